@@ -1,0 +1,1 @@
+//! A learner's printed table, compared with the right one.

@@ -1,0 +1,175 @@
+//! The top-down driver: evaluate what the answer needs, once each.
+//!
+//! A read of a missing cell evaluates it on the spot, so a cell with thousands of reads is not retried
+//! for each. The machine's stack is small, so past `Recurrence::nesting` levels (or past the budget) the
+//! evaluation unwinds, and goes on from the search's own stack.
+
+use super::advice::Advice;
+use super::calls::Calls;
+use crate::cell::Cell;
+use crate::error::{Code, Error, Result};
+use crate::limits::push;
+use crate::reader::{Eval, Reader, Source, Stop, settled};
+use crate::recurrence::Recurrence;
+use crate::table::{Mark, Table};
+use crate::value::Value;
+
+/// A cell whose evaluation has begun.
+struct Call {
+    cell: Cell,
+    slot: usize,
+    caller: Progress,
+}
+
+/// How far one evaluation has got. A repeat of it passes the first `reached` reads without counting them.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    reads: u32,
+    reached: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Search {
+    stack: Vec<Call>,
+    /// Of the innermost call, or of the goal when the stack is empty.
+    progress: Progress,
+    /// All work, for the limit; and the work that was no repeat, for the budget.
+    work: u64,
+    new_work: u64,
+    pub calls: Option<Calls>,
+    pub advice: Option<Advice>,
+}
+
+struct Descent<'a> {
+    search: &'a mut Search,
+    game: &'a dyn Recurrence,
+    table: &'a mut Table,
+    room: usize,
+    pause_at: u64,
+}
+
+impl Descent<'_> {
+    /// Evaluates the innermost call, and returns from it.
+    fn finish(&mut self, cell: Cell, slot: usize) -> Eval<Value> {
+        self.search.progress.reads = 0;
+        self.room -= 1;
+        let game = self.game;
+        let outcome = game.eval(cell, &mut Reader::new(self));
+        self.room += 1;
+        let value = outcome?;
+        self.table.set(slot, &value)?;
+        self.table.set_mark(slot, Mark::Known);
+        if let Some(call) = self.search.stack.pop() {
+            self.search.progress = call.caller;
+        }
+        if let Some(calls) = &mut self.search.calls {
+            calls.write();
+        }
+        Ok(value)
+    }
+
+    fn call(&mut self, cell: &Cell, slot: usize) -> Eval<Value> {
+        let search = &mut *self.search;
+        push(&mut search.stack, Call { cell: *cell, slot, caller: std::mem::take(&mut search.progress) })?;
+        self.table.set_mark(slot, Mark::Open);
+        if let Some(calls) = &mut search.calls {
+            calls.call(slot)?;
+        }
+        if self.room == 0 || search.new_work > self.pause_at {
+            Err(Stop::Pause)
+        } else {
+            self.finish(*cell, slot)
+        }
+    }
+}
+
+impl Source for Descent<'_> {
+    fn read(&mut self, cell: &Cell) -> Eval<Value> {
+        let search = &mut *self.search;
+        search.work += 1;
+        search.progress.reads += 1;
+        let is_new = search.progress.reads > search.progress.reached;
+        if is_new {
+            search.progress.reached = search.progress.reads;
+            search.new_work += 1;
+            if let Some(advice) = &mut search.advice {
+                advice.read(search.stack.last().map(|call| &call.cell), cell);
+            }
+        }
+        let slot = match self.table.slot(cell) {
+            Some(slot) => slot,
+            None => self.table.add(cell)?,
+        };
+        match self.table.mark(slot) {
+            Mark::Known => {
+                if let Some(calls) = search.calls.as_mut().filter(|_| is_new) {
+                    calls.hit(slot);
+                }
+                Ok(self.table.value(slot))
+            }
+            Mark::Unseen => self.call(cell, slot),
+            Mark::Open => Err(Error::new(Code::Cycle, "cycle", "{needed} needs its own value.")
+                .with("needed", cell.to_string())
+                .into()),
+        }
+    }
+
+    fn spend(&mut self, work: u64) -> Eval<()> {
+        let search = &mut *self.search;
+        search.work = search.work.saturating_add(work);
+        if search.progress.reads >= search.progress.reached {
+            search.new_work = search.new_work.saturating_add(work);
+        }
+        Ok(super::check_work(search.work)?)
+    }
+}
+
+impl Search {
+    /// Works towards `goal` for about `budget` reads. `None` if it is not reached yet.
+    pub fn advance<T>(
+        &mut self,
+        game: &dyn Recurrence,
+        table: &mut Table,
+        budget: u64,
+        goal: &mut dyn FnMut(&mut Reader) -> Eval<T>,
+    ) -> Result<Option<T>> {
+        let mut reached = None;
+        let outcome = self.run(game, table, budget, &mut |dp| goal(dp).map(|value| reached = Some(value)));
+        outcome.map(|()| reached)
+    }
+
+    fn run(
+        &mut self,
+        game: &dyn Recurrence,
+        table: &mut Table,
+        budget: u64,
+        goal: &mut dyn FnMut(&mut Reader) -> Eval<()>,
+    ) -> Result<()> {
+        let pause_at = self.new_work.saturating_add(budget);
+        let mut descent = Descent { search: self, game, table, room: game.nesting().max(1), pause_at };
+        while descent.search.new_work <= pause_at {
+            let outcome = match descent.search.stack.last() {
+                Some(&Call { cell, slot, .. }) => {
+                    // Returning through a deep stack is work too, though every read in it is a repeat.
+                    descent.search.new_work += 1;
+                    descent.finish(cell, slot).map(|_| false)
+                }
+                None => {
+                    descent.search.progress.reads = 0;
+                    goal(&mut Reader::new(&mut descent)).map(|()| true)
+                }
+            };
+            match settled(outcome) {
+                Ok(Some(true)) => break,
+                Ok(_) => {}
+                Err(error) => return Err(descent.search.abandon(game, descent.table, error)),
+            }
+        }
+        Ok(())
+    }
+
+    fn abandon(&mut self, game: &dyn Recurrence, table: &mut Table, error: Error) -> Error {
+        self.stack.iter().for_each(|call| table.set_mark(call.slot, Mark::Unseen));
+        game.blame(error, &mut self.stack.drain(..).map(|call| call.cell))
+    }
+}

@@ -1,0 +1,109 @@
+//! The bottom-up driver: evaluate each cell in the order of a sweep.
+
+use super::sweep::Sweep;
+use crate::cell::Cell;
+use crate::error::Result;
+use crate::reader::{Eval, Reader, Source, settled};
+use crate::recurrence::Recurrence;
+use crate::table::Table;
+use crate::value::Value;
+
+/// A table as the loops see it. What they have not written yet reads as 0, as it would in a program.
+pub(crate) struct Written<'a> {
+    table: &'a Table,
+    /// Under an order that may read too early: the sweep, and how many cells it has written.
+    horizon: Option<(&'a Sweep, usize)>,
+    pub read_early: bool,
+    work: u64,
+}
+
+impl<'a> Written<'a> {
+    pub fn all(table: &'a Table) -> Written<'a> {
+        Written { table, horizon: None, read_early: false, work: 0 }
+    }
+
+    pub fn up_to(table: &'a Table, sweep: &'a Sweep, written: usize) -> Written<'a> {
+        Written { horizon: Some((sweep, written)), ..Written::all(table) }
+    }
+
+    #[inline]
+    pub fn slot(&self, cell: &Cell) -> Option<usize> {
+        let slot = self.table.slot(cell)?;
+        self.horizon.is_none_or(|(sweep, written)| sweep.index(cell, slot) < written).then_some(slot)
+    }
+}
+
+impl Source for Written<'_> {
+    fn read(&mut self, cell: &Cell) -> Eval<Value> {
+        self.work += 1;
+        match self.slot(cell) {
+            Some(slot) => Ok(self.table.value(slot)),
+            None => {
+                self.read_early = true;
+                Ok(Value::default())
+            }
+        }
+    }
+
+    fn spend(&mut self, work: u64) -> Eval<()> {
+        self.work = self.work.saturating_add(work);
+        Ok(super::check_work(self.work)?)
+    }
+}
+
+pub(crate) struct Tabulation {
+    pub sweep: Sweep,
+    /// Whether the order may read a cell before it is written.
+    risky: bool,
+    /// The first step that did.
+    pub first_early: Option<usize>,
+    pass: usize,
+    place: usize,
+    written: u64,
+    work: u64,
+}
+
+impl Tabulation {
+    pub fn new(sweep: Sweep, risky: bool) -> Tabulation {
+        Tabulation { sweep, risky, first_early: None, pass: 0, place: 0, written: 0, work: 0 }
+    }
+
+    pub fn written(&self) -> u64 {
+        self.written
+    }
+
+    /// Does about `budget` reads' worth of work. True once the table is full.
+    pub fn advance(&mut self, game: &dyn Recurrence, table: &mut Table, budget: u64) -> Result<bool> {
+        let pause_at = self.work.saturating_add(budget);
+        while self.pass < self.sweep.passes() {
+            let pass_len = self.sweep.pass_len(self.pass);
+            while self.place < pass_len {
+                if self.work > pause_at {
+                    return Ok(false);
+                }
+                self.write(game, table)?;
+                self.place += 1;
+            }
+            (self.pass, self.place) = (self.pass + 1, 0);
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    fn write(&mut self, game: &dyn Recurrence, table: &mut Table) -> Result<()> {
+        let cell = self.sweep.cell(table, self.pass, self.place);
+        let horizon = self.risky.then_some((&self.sweep, self.written as usize));
+        let mut source = Written { table, horizon, read_early: false, work: self.work + 1 };
+        let value = settled(game.eval(cell, &mut Reader::new(&mut source)))
+            .map_err(|error| game.blame(error, &mut [cell].into_iter()))?;
+        self.work = source.work;
+        self.written += 1;
+        if source.read_early {
+            self.first_early.get_or_insert(self.written as usize);
+        }
+        match (table.slot(&cell), value) {
+            (Some(slot), Some(value)) => table.set(slot, &value),
+            _ => Ok(()),
+        }
+    }
+}

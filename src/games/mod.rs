@@ -1,0 +1,50 @@
+//! The list of games. Each is one file, headed by its rules.
+
+mod piles;
+mod stone_game;
+mod stone_game_vii;
+
+pub use stone_game::{predict_winner, stone_game};
+pub use stone_game_vii::stone_game_vii;
+
+use crate::error::{Code, Error, Result, excerpt};
+use crate::recurrence::Recurrence;
+use crate::spec::{COMMON_FIELDS, Checked, Field, bad_choice};
+use serde::Serialize;
+
+pub static GAMES: &[Game] =
+    &[stone_game::STONE_GAME, stone_game::PREDICT_WINNER, stone_game_vii::GAME, crate::formula::GAME];
+
+#[derive(Serialize)]
+pub struct Game {
+    pub id: &'static str,
+    /// The chapter of a course that it belongs to.
+    pub technique: &'static str,
+    /// Where judges have it, such as `LeetCode 877`.
+    pub problems: &'static [&'static str],
+    pub fields: &'static [Field],
+    /// Checks what the fields' types do not. It does no more work than reading them.
+    #[serde(skip)]
+    pub(crate) build: fn(&Checked) -> Result<Box<dyn Recurrence>>,
+}
+
+impl Game {
+    pub fn field(&self, name: &str) -> Result<&'static Field> {
+        self.fields.iter().chain(COMMON_FIELDS).find(|field| field.name == name).ok_or_else(|| {
+            let known: Vec<_> = self.fields.iter().map(|field| field.name).collect();
+            Error::new(
+                Code::BadSpec,
+                "unknown-field",
+                "{game} has no field “{field}”. Its fields are: {fields}.",
+            )
+            .with("game", self.id)
+            .with("field", excerpt(name))
+            .with("fields", known.join(", "))
+        })
+    }
+}
+
+pub(crate) fn find(id: &str) -> Result<&'static Game> {
+    let ids = || GAMES.iter().map(|game| game.id).collect::<Vec<_>>();
+    GAMES.iter().find(|game| game.id == id).ok_or_else(|| bad_choice("game", id, &ids()))
+}

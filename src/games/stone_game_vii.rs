@@ -1,0 +1,132 @@
+//! Two players take turns to remove the pile at either end of a row, and score the sum of the piles that
+//! remain. Each maximises their lead, and a cell holds the mover's.
+
+use super::Game;
+use super::piles::{End, MISTAKES, PILES, Piles, about, body};
+use crate::cell::Cell;
+use crate::data::Phrase;
+use crate::error::Result;
+use crate::limits;
+use crate::listing::Line;
+use crate::options::{Mistake, Plan};
+use crate::picture::Picture;
+use crate::play::{Position, Rules, Scale, Turn};
+use crate::reader::{Eval, Reader};
+use crate::recurrence::Recurrence;
+use crate::shape::Shape;
+use crate::solution::Solution;
+use crate::spec::Spec;
+use crate::value::{Answer, Kind, Value, Winner};
+
+pub const GAME: Game = Game {
+    id: "stone-game-vii",
+    technique: "interval",
+    problems: &["LeetCode 1690"],
+    fields: &[PILES],
+    build: |spec| {
+        let forgets_opponent = spec.plan.mistake == Some(Mistake::ForgotOpponent);
+        Ok(Box::new(StoneGameVii { piles: Piles::new(spec)?, forgets_opponent }))
+    },
+};
+
+/// The table of the mover's leads.
+pub fn stone_game_vii(piles: &[i64]) -> Result<Solution> {
+    crate::solve(&Spec::new(GAME.id).with("piles", piles))
+}
+
+/// The base case is 0, so the mistake of leaving it out changes nothing here.
+struct StoneGameVii {
+    piles: Piles,
+    forgets_opponent: bool,
+}
+
+fn result(margin: i64) -> Answer {
+    Answer { margin: Some(margin), ..Answer::won_by(Winner::by_margin(margin)) }
+}
+
+impl Recurrence for StoneGameVii {
+    fn admit(&self, plan: &Plan) -> Result<()> {
+        self.piles.admit(plan, limits::PILES, limits::ROLLING_PILES)
+    }
+
+    fn shape(&self) -> Shape {
+        self.piles.shape()
+    }
+
+    /// A move and its reply differ by the pile that the reply removes, so a lead is a sum of piles.
+    /// Adding in place of subtracting can count a pile at every move.
+    fn kind(&self) -> Kind {
+        let counted = if self.forgets_opponent { self.piles.len() as i64 } else { 1 };
+        Kind::Score { bound: self.piles.bound.saturating_mul(counted).min(limits::EXACT) }
+    }
+
+    fn eval(&self, cell: Cell, dp: &mut Reader) -> Eval<Value> {
+        let (i, j) = cell.ij();
+        if i == j {
+            dp.say(|| about("last-pile-scores-nothing", cell));
+            return Ok(Value::default());
+        }
+        let (sign, operator) = if self.forgets_opponent { (1, '+') } else { (-1, '-') };
+        let mut best = i64::MIN;
+        for end in End::BOTH {
+            let (pile, rest) = end.take(i, j);
+            let points = self.piles.sum(rest);
+            let worth = points + sign * dp.get(rest)?;
+            dp.offer(worth, || self.piles.taking(end, pile).sum(format!("{points} {operator} @")));
+            best = best.max(worth);
+        }
+        dp.prefer(best);
+        dp.say(|| about("means-margin", cell).with("mover", best));
+        dp.say(|| Phrase::new(if self.forgets_opponent { "why-forgot" } else { "why-remainder" }));
+        Ok(best.into())
+    }
+
+    fn answer(&self, dp: &mut Reader) -> Eval<Answer> {
+        Ok(result(dp.get(self.piles.whole())?))
+    }
+
+    fn body(&self) -> Vec<Line> {
+        let [left, right] = match self.forgets_opponent {
+            false => ["sum(i+1..=j) - {i+1,j}", "sum(i..=j-1) - {i,j-1}"],
+            true => ["sum(i+1..=j) + {i+1,j}", "sum(i..=j-1) + {i,j-1}"],
+        };
+        body("if i == j: {=} = 0", left, right, "  {=} = max(left, right)")
+    }
+
+    fn reach(&self) -> Option<usize> {
+        Some(1)
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        MISTAKES
+    }
+
+    fn outlook(&self, _cell: Cell, value: Value) -> Option<i64> {
+        Some(value.first().signum())
+    }
+
+    fn picture(&self, cell: Cell) -> Option<Picture> {
+        Some(Piles::picture(cell))
+    }
+
+    fn rules(&self) -> Option<&dyn Rules> {
+        Some(self)
+    }
+}
+
+impl Rules for StoneGameVii {
+    fn start(&self) -> Position {
+        self.piles.start(2)
+    }
+
+    fn turn(&self, position: &[i64], dp: &mut Reader) -> Eval<Turn> {
+        let mut value = |_pile: usize, rest: Option<Cell>, mover: usize, scores: &[i64]| {
+            let (points, reply) = match rest {
+                Some(rest) => (self.piles.sum(rest), dp.get(rest)?),
+                None => (0, 0),
+            };
+            Ok((points, scores[mover] - scores[1 - mover] + points - reply))
+        };
+        self.piles.turn(position, Scale::Margin, &mut value, &|scores| result(scores[0] - scores[1]))
+    }
+}

@@ -1,0 +1,1 @@
+//! Pasted text, read as a spec.

@@ -1,0 +1,71 @@
+//! How a table's cells are arranged for a reader.
+
+use crate::shape::Shape;
+use crate::table::Table;
+use serde::Serialize;
+
+/// Found cells are drawn in their bounding box unless it is this many times their number, plus a margin.
+const SPARSEST: f64 = 64.0;
+const SMALL_BOX: f64 = 4096.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arrangement {
+    Line,
+    Triangle,
+    Grid,
+    /// A grid for each value of a third index.
+    Layers,
+    /// States in the order in which they were found.
+    List,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Layout {
+    pub kind: Arrangement,
+    /// The least and the greatest value of each index. For a list, of the place in it.
+    pub ranges: Vec<[i64; 2]>,
+    /// Whether only cells with `i <= j` exist.
+    pub half: bool,
+}
+
+impl Layout {
+    pub(crate) fn of(table: &Table) -> Layout {
+        let from_zero = |kind, sizes: &[usize], half| Layout {
+            kind,
+            ranges: sizes.iter().map(|&size| [0, size as i64 - 1]).collect(),
+            half,
+        };
+        let list = || from_zero(Arrangement::List, &[table.slots()], false);
+        match table.shape {
+            Shape::Line { len } => from_zero(Arrangement::Line, &[len], false),
+            Shape::Triangle { n } => from_zero(Arrangement::Triangle, &[n, n], true),
+            Shape::Grid { rows, columns, half } => from_zero(Arrangement::Grid, &[rows, columns], half),
+            Shape::Sparse { coordinates: false, .. } => list(),
+            Shape::Sparse { arity, .. } => Layout::around(table, arity).unwrap_or_else(list),
+        }
+    }
+
+    fn around(table: &Table, arity: usize) -> Option<Layout> {
+        let mut ranges: Vec<_> =
+            table.sparse_cell(0)?.indices().iter().map(|&index| [index, index]).collect();
+        let mut half = arity > 1;
+        for cell in (0..table.slots()).filter_map(|slot| table.sparse_cell(slot)) {
+            for ([least, greatest], &index) in ranges.iter_mut().zip(cell.indices()) {
+                (*least, *greatest) = (index.min(*least), index.max(*greatest));
+            }
+            half &= cell.padded()[0] <= cell.padded()[1];
+        }
+        if let ([[top, bottom], [left, right], ..], true) = (&mut ranges[..], half) {
+            (*left, *bottom) = (*top, *right);
+        }
+        let boxed: f64 = ranges.iter().map(|[least, greatest]| (greatest - least + 1) as f64).product();
+        let kind = match arity {
+            1 => Arrangement::Line,
+            2 if half => Arrangement::Triangle,
+            2 => Arrangement::Grid,
+            _ => Arrangement::Layers,
+        };
+        (boxed <= SPARSEST * table.slots() as f64 + SMALL_BOX).then_some(Layout { kind, ranges, half })
+    }
+}

@@ -1,0 +1,85 @@
+//! Every limit on size and work. Each is checked before the memory that it guards is taken.
+
+use crate::error::{Code, Error, Result};
+
+/// The largest integer that JavaScript holds exactly.
+pub const EXACT: i64 = (1 << 53) - 1;
+
+/// Bytes of pasted text.
+pub const TEXT_BYTES: usize = 16 << 20;
+/// Numbers in one list of a spec.
+pub const LIST_ITEMS: usize = 2_000_000;
+
+/// Piles in a full table with one number a cell.
+pub const PILES: usize = 10_000;
+/// Piles in a full table of pairs.
+pub const PAIR_PILES: usize = 5_000;
+/// Piles in a table of three or more scores a cell.
+pub const MULTIPLAYER_PILES: usize = 2_000;
+/// Piles in a rolling table of a two-player game.
+pub const ROLLING_PILES: usize = 100_000;
+
+/// Cells of a line whose cells read a few others.
+pub const LINE: usize = 1_000_000;
+/// The same for `divisor` and `squares`.
+pub const ROOT_LINE: usize = 100_000;
+/// The same for `nim` and the rules that split a heap.
+pub const QUADRATIC_LINE: usize = 10_000;
+/// Reads in one table.
+pub const READS: u64 = 400_000_000;
+/// Stones in each of two heaps under `take-one`.
+pub const TAKE_ONE_HEAP: usize = 2_000;
+/// The same under `nim` and `wythoff`.
+pub const NIM_HEAP: usize = 500;
+/// The largest number in `can-i-win`.
+pub const CAN_I_WIN_MAX: usize = 22;
+/// The side of a tic-tac-toe board.
+pub const BOARD_SIDE: usize = 8;
+/// Empty squares on a tic-tac-toe board.
+pub const EMPTY_SQUARES: usize = 16;
+/// Cards in `hidden-cards`.
+pub const CARDS: usize = 40;
+/// Face-down cards among them.
+pub const FACE_DOWN: usize = 10;
+/// States that a search may find.
+pub const STATES: usize = 10_000_000;
+/// Legal moves from one position of a game that is played.
+pub const CHOICES: usize = 20_000;
+
+/// Bytes of a formula, with the constants in it.
+pub const FORMULA_BYTES: usize = 1 << 20;
+/// Depth of brackets and operators in a formula.
+pub const FORMULA_NESTING: usize = 100;
+/// Items in one list of a formula.
+pub const FORMULA_LIST: usize = 2_000_000;
+/// Cells of a formula's table.
+pub const FORMULA_CELLS: usize = 2_000_000;
+/// Operations in filling a formula's table.
+pub const FORMULA_WORK: u64 = 400_000_000;
+
+pub fn is_exact(number: i64) -> bool {
+    (-EXACT..=EXACT).contains(&number)
+}
+
+/// `count` default items, or `too-large` where the memory is not to be had.
+pub(crate) fn allocate<T: Clone + Default>(count: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).map_err(|_| out_of_memory())?;
+    items.resize(count, T::default());
+    Ok(items)
+}
+
+/// `Vec::push`, or `too-large` where the memory is not to be had.
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    items.try_reserve(1).map_err(|_| out_of_memory())?;
+    items.push(item);
+    Ok(())
+}
+
+pub(crate) fn out_of_memory() -> Error {
+    Error::new(
+        Code::TooLarge,
+        "out-of-memory",
+        "There is not enough memory for this table. Use a smaller input, or rolling storage.",
+    )
+}

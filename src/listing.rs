@@ -1,0 +1,133 @@
+//! The pseudocode beside the table: a game's loop body, inside the loops of the chosen order.
+
+use crate::options::Order;
+use crate::shape::{Ring, Shape};
+use serde::Serialize;
+
+/// When a line is the current one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// It picks the cell.
+    Loop,
+    /// It answers from the cache.
+    Hit,
+    Base,
+    Read,
+    Write,
+    /// Never.
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Line {
+    pub text: String,
+    pub role: Role,
+    /// The variables whose values are shown beside it: `len`, `i`, `j` or `k`.
+    pub shows: &'static [&'static str],
+}
+
+impl Line {
+    /// In `text`, `{i+1,j}` is a read of that cell and `{=}` is the cell being written, so that one body
+    /// serves loops, a rolling window and a memoised function.
+    pub fn new(role: Role, text: &str) -> Line {
+        Line { text: text.to_owned(), role, shows: &[] }
+    }
+
+    fn showing(text: &str, shows: &'static [&'static str]) -> Line {
+        Line { shows, ..Line::new(Role::Loop, text) }
+    }
+}
+
+fn loops(shape: Shape, order: Order) -> Vec<Line> {
+    let triangle = matches!(shape, Shape::Triangle { .. });
+    let half = matches!(shape, Shape::Grid { half: true, .. });
+    let nest = |outer, outer_shows, inner, inner_shows| {
+        vec![Line::showing(outer, outer_shows), Line::showing(inner, inner_shows)]
+    };
+    match order {
+        Order::Ascending => vec![Line::showing("for i in 0..=n:", &["i"])],
+        Order::Descending => vec![Line::showing("for i in n down to 0:", &["i"])],
+        Order::Length => vec![
+            Line::showing("for len in 1..=n:", &["len"]),
+            Line::showing("  for i in 0..=n-len:", &["i"]),
+            Line::showing("    j = i + len - 1", &["j"]),
+        ],
+        Order::RowsUp if triangle => nest("for i in n-1 down to 0:", &["i"], "  for j in i..=n-1:", &["j"]),
+        Order::RowsDown if triangle => nest("for i in 0..=n-1:", &["i"], "  for j in i..=n-1:", &["j"]),
+        Order::Columns if triangle => nest("for j in 0..=n-1:", &["j"], "  for i in j down to 0:", &["i"]),
+        Order::RowsDown if half => nest("for i in 0..=m:", &["i"], "  for j in i..=n:", &["j"]),
+        Order::Columns if half => nest("for j in 0..=n:", &["j"], "  for i in 0..=min(j, m):", &["i"]),
+        Order::RowsUp => nest("for i in m down to 0:", &["i"], "  for j in 0..=n:", &["j"]),
+        Order::RowsDown => nest("for i in 0..=m:", &["i"], "  for j in 0..=n:", &["j"]),
+        Order::Columns => nest("for j in 0..=n:", &["j"], "  for i in 0..=m:", &["i"]),
+        Order::Memo => Vec::new(),
+    }
+}
+
+fn own_indices(shape: Shape) -> &'static [&'static str] {
+    match shape {
+        Shape::Sparse { coordinates: false, .. } => &["state"],
+        _ => &["i", "j", "k"][..shape.arity().min(3)],
+    }
+}
+
+fn subscripts(indices: &[&str], ring: Option<Ring>) -> String {
+    let modulo = |index: &str, size: usize| match index.len() {
+        1 => format!("{index} % {size}"),
+        _ => format!("({index}) % {size}"),
+    };
+    let Some(ring) = ring else { return format!("dp[{}]", indices.join("][")) };
+    let (row, place) = match (ring.order, indices) {
+        (Order::Length, [i, _]) => ("len % 2".to_owned(), i),
+        (Order::Columns, [i, j]) => (modulo(j, ring.reach), i),
+        (_, [i, j]) => (modulo(i, ring.reach), j),
+        _ => return format!("dp[{}]", modulo(&indices.concat(), ring.span())),
+    };
+    if ring.reach == 1 { format!("dp[{place}]") } else { format!("dp[{row}][{place}]") }
+}
+
+fn spell(text: &str, shape: Shape, order: Order, ring: Option<Ring>) -> String {
+    let mut pieces = text.split('{');
+    let mut spelled = pieces.next().unwrap_or_default().to_owned();
+    for (cell, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        let indices: Vec<&str> = cell.split(',').collect();
+        spelled += &match cell {
+            "=" => subscripts(own_indices(shape), ring),
+            _ if order == Order::Memo => format!("solve({})", indices.join(", ")),
+            _ => subscripts(&indices, ring),
+        };
+        spelled += rest;
+    }
+    spelled
+}
+
+/// `drawn` is the shape that the table is drawn in, which for a formula is not how it is stored.
+pub(crate) fn listing(
+    body: Vec<Line>,
+    shape: Shape,
+    drawn: Shape,
+    order: Order,
+    ring: Option<Ring>,
+) -> Vec<Line> {
+    let own = own_indices(shape);
+    let cached = subscripts(own, None);
+    let mut lines = loops(drawn, order);
+    let mut depth = lines.len().min(2);
+    if order == Order::Memo {
+        let shows = if own == ["state"] { &[] } else { own };
+        lines.push(Line::showing(&format!("solve({}):", own.join(", ")), shows));
+        lines.push(Line::new(Role::Hit, &format!("  if {cached} is known: return it")));
+        depth = 1;
+    } else if shape.arity() == 3 {
+        lines.push(Line::showing("    for each k:", &["k"]));
+        depth = 3;
+    }
+    for line in body {
+        lines.push(Line { text: "  ".repeat(depth) + &spell(&line.text, shape, order, ring), ..line });
+    }
+    if order == Order::Memo {
+        lines.push(Line::new(Role::Other, &format!("  return {cached}")));
+    }
+    lines
+}

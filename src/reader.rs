@@ -1,0 +1,109 @@
+//! A recurrence's only view of the table.
+
+use crate::cell::Cell;
+use crate::data::Phrase;
+use crate::error::{Error, Result};
+use crate::explain::{Move, Notes};
+use crate::value::Value;
+
+/// Why an evaluation did not finish.
+#[derive(Debug)]
+pub enum Stop {
+    /// The driver has other work first, and will evaluate this cell again.
+    Pause,
+    Error(Error),
+}
+
+pub type Eval<T> = std::result::Result<T, Stop>;
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Stop {
+        Stop::Error(error)
+    }
+}
+
+/// The outcome of an evaluation; `None` if it paused.
+pub(crate) fn settled<T>(outcome: Eval<T>) -> Result<Option<T>> {
+    match outcome {
+        Ok(value) => Ok(Some(value)),
+        Err(Stop::Pause) => Ok(None),
+        Err(Stop::Error(error)) => Err(error),
+    }
+}
+
+/// Where values come from: a filled table, a table part-way through its loops, or a search.
+pub trait Source {
+    fn read(&mut self, cell: &Cell) -> Eval<Value>;
+
+    /// Counts work other than reads, and stops past the limit.
+    fn spend(&mut self, _work: u64) -> Eval<()> {
+        Ok(())
+    }
+}
+
+/// Reads cells for `eval` and, when a cell is being explained, takes down what `eval` says of its moves.
+/// The closures run only then, so describing a move costs a fill nothing.
+pub struct Reader<'a> {
+    source: &'a mut dyn Source,
+    notes: Option<&'a mut Notes>,
+}
+
+impl<'a> Reader<'a> {
+    #[inline]
+    pub fn new(source: &'a mut dyn Source) -> Reader<'a> {
+        Reader { source, notes: None }
+    }
+
+    pub(crate) fn noting(source: &'a mut dyn Source, notes: &'a mut Notes) -> Reader<'a> {
+        Reader { source, notes: Some(notes) }
+    }
+
+    #[inline]
+    pub fn read(&mut self, cell: Cell) -> Eval<Value> {
+        let value = self.source.read(&cell)?;
+        if let Some(notes) = &mut self.notes {
+            notes.read(cell, &value);
+        }
+        Ok(value)
+    }
+
+    /// Reads a cell that holds one number.
+    #[inline]
+    pub fn get(&mut self, cell: Cell) -> Eval<i64> {
+        Ok(self.read(cell)?.first())
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Eval<()> {
+        self.source.spend(work)
+    }
+
+    pub fn is_explaining(&self) -> bool {
+        self.notes.is_some()
+    }
+
+    /// States one move and what it is worth. The cells read since the last offer are this move's.
+    #[inline]
+    pub fn offer(&mut self, worth: i64, describe: impl FnOnce() -> Move) {
+        if let Some(notes) = &mut self.notes {
+            let described = notes.wants(worth).then(describe);
+            notes.offer(worth, described);
+        }
+    }
+
+    /// Marks as best every move that is worth exactly this.
+    #[inline]
+    pub fn prefer(&mut self, worth: i64) {
+        if let Some(notes) = &mut self.notes {
+            notes.best = Some(worth);
+        }
+    }
+
+    /// Adds a sentence. The first says what the cell's value means; later ones stand under the moves.
+    #[inline]
+    pub fn say(&mut self, sentence: impl FnOnce() -> Phrase) {
+        if let Some(notes) = &mut self.notes {
+            notes.sentences.push(sentence());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A filled table with its answer.
+
+use crate::cell::Cell;
+use crate::data::Data;
+use crate::error::Result;
+use crate::fill::calls::Calls;
+use crate::fill::search::Search;
+use crate::fill::sweep::{Loops, Sweep};
+use crate::layout::Layout;
+use crate::options::{Order, Storage};
+use crate::problem::Problem;
+use crate::reader::{Eval, Reader};
+use crate::shape::Shape;
+use crate::spec::Spec;
+use crate::table::Table;
+use crate::table::store::Store;
+use crate::value::Answer;
+use serde::Serialize;
+
+/// When each cell was written.
+pub(crate) enum Timeline {
+    Sweep(Sweep),
+    Calls(Calls),
+    Unrecorded,
+}
+
+/// What the chosen storage keeps, beside what the full table would.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Memory {
+    pub cells: u64,
+    pub bytes: u64,
+    pub full_cells: u64,
+    pub full_bytes: u64,
+}
+
+/// A solved game.
+pub struct Solution {
+    pub(crate) problem: Problem,
+    pub(crate) table: Table,
+    pub(crate) order: Order,
+    pub(crate) sound_orders: Vec<Order>,
+    /// The first step that read an unwritten cell.
+    pub(crate) first_early: Option<usize>,
+    pub(crate) answer: Answer,
+    pub(crate) timeline: Timeline,
+}
+
+impl Solution {
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    pub fn spec(&self) -> &Spec {
+        self.problem.spec.spec()
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::of(&self.table)
+    }
+
+    /// `None` for a cell that does not exist, was not reached or was not kept.
+    pub fn get(&self, indices: &[i64]) -> Option<Data> {
+        let cell = (indices.len() == self.table.shape.arity()).then(|| Cell::new(indices))?;
+        self.value_at(self.problem.game.fold(cell))
+    }
+
+    pub(crate) fn value_at(&self, cell: Cell) -> Option<Data> {
+        Some(self.problem.game.present(self.table.value(self.table.find(cell)?)))
+    }
+
+    /// Every cell that is kept: row by row, or for a sparse table in the order found.
+    pub fn entries(&self) -> impl Iterator<Item = (Cell, Data)> {
+        self.cells().filter_map(|cell| Some((cell, self.value_at(cell)?)))
+    }
+
+    fn cells(&self) -> Box<dyn Iterator<Item = Cell> + '_> {
+        let shape = self.table.shape;
+        if shape.is_sparse() {
+            return Box::new((0..self.table.slots()).filter_map(|slot| self.table.sparse_cell(slot)));
+        }
+        // What survives in a window is the end of each row, or else the last rows to be written.
+        let ring = self.problem.ring().filter(|ring| ring.slots() == self.table.slots());
+        let rows = Loops { shape, order: Order::RowsDown };
+        Box::new((0..rows.passes()).flat_map(move |row| {
+            let len = rows.pass_len(row);
+            let kept = match ring {
+                Some(ring) if matches!(ring.order, Order::Length | Order::Columns) => ring.reach,
+                Some(ring) if ring.order == Order::RowsUp && row >= ring.reach => 0,
+                _ => len,
+            };
+            (len.saturating_sub(kept)..len).map(move |place| rows.cell(row, place))
+        }))
+    }
+
+    pub fn memory(&self) -> Memory {
+        let game = self.problem.game.as_ref();
+        let storage = self.problem.plan().storage;
+        let cells = self.problem.ring().map_or(self.table.slots(), |ring| ring.slots()) as u64;
+        let full_cells = match self.table.shape {
+            Shape::Grid { rows, columns, .. } => rows as u64 * columns as u64,
+            Shape::Sparse { .. } if storage == Storage::Symmetric => {
+                self.cells().map(|cell| game.copies(cell)).sum()
+            }
+            Shape::Sparse { .. } => cells,
+            shape => shape.cells(),
+        };
+        let cell_bytes = Store::bytes_for(game.kind().bound()) * game.kind().width() as u64;
+        let bytes = if storage == Storage::Bits { cells.div_ceil(8) } else { cells * cell_bytes };
+        Memory { cells, bytes, full_cells, full_bytes: full_cells * cell_bytes }
+    }
+
+    /// Asks something of the whole table. Cells that a search skipped are evaluated as they are needed.
+    pub(crate) fn consult<T: Default>(
+        &mut self,
+        question: &mut dyn FnMut(&dyn crate::recurrence::Recurrence, &mut Reader) -> Eval<T>,
+    ) -> Result<T> {
+        let game = self.problem.game.as_ref();
+        let found =
+            Search::default().advance(game, &mut self.table, u64::MAX, &mut |dp| question(game, dp))?;
+        Ok(found.unwrap_or_default())
+    }
+}

@@ -1,0 +1,146 @@
+//! A fill, step by step. Nothing is stored per step: a frame is `eval` run again on one cell.
+
+mod fault;
+mod frame;
+mod look;
+mod outline;
+
+pub use fault::Fault;
+pub use frame::{CallStack, Frame, Pass, StepKind};
+pub use look::Look;
+pub use outline::Outline;
+
+use crate::cell::Cell;
+use crate::data::{Data, Phrase};
+use crate::error::{Code, Error, Result};
+use crate::fill::{Fill, Purpose};
+use crate::layout::Layout;
+use crate::play::{Ply, Position, Turn, best_line};
+use crate::solution::{Solution, Timeline};
+use crate::spec::Spec;
+use crate::value::Answer;
+
+/// A trace on its way: the table, and then the right one if that table is faulty.
+pub struct Tracing {
+    fill: Fill,
+    right: Option<Fill>,
+}
+
+impl Tracing {
+    pub fn new(spec: &Spec) -> Result<Tracing> {
+        Ok(Tracing { fill: Fill::new(spec, Purpose::Trace)?, right: None })
+    }
+
+    /// Does about `budget` reads' worth of work. True once there is no more.
+    pub fn advance(&mut self, budget: u64) -> Result<bool> {
+        if let Some(right) = &mut self.right {
+            return right.advance(budget);
+        }
+        let done = self.fill.advance(budget)?;
+        if done && self.fill.is_faulty() {
+            self.right = Some(Fill::new(&fault::corrected(self.fill.spec()), Purpose::Solve)?);
+            return Ok(false);
+        }
+        Ok(done)
+    }
+
+    pub fn progress(&self) -> Option<f64> {
+        self.fill.progress()
+    }
+
+    pub fn finish(mut self) -> Result<Trace> {
+        while !self.advance(u64::MAX)? {}
+        let solution = self.fill.finish()?;
+        let right = self.right.map(Fill::finish).transpose()?;
+        let positions = solution.problem.game.rules().map(|rules| rules.start()).into_iter().collect();
+        Ok(Trace { layout: solution.layout(), solution, right, positions })
+    }
+}
+
+/// A filled table that can show any step of its filling.
+pub struct Trace {
+    pub(crate) solution: Solution,
+    layout: Layout,
+    /// The right table, where this one is faulty.
+    right: Option<Solution>,
+    /// The game being played against the table, from its start.
+    positions: Vec<Position>,
+}
+
+impl Trace {
+    /// Step 0 is the empty table, and this step the full one.
+    pub fn steps(&self) -> usize {
+        match &self.solution.timeline {
+            Timeline::Sweep(sweep) => sweep.before(sweep.passes()),
+            Timeline::Calls(calls) => calls.steps as usize,
+            Timeline::Unrecorded => 0,
+        }
+    }
+
+    pub fn answer(&self) -> &Answer {
+        self.solution.answer()
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The step that writes a cell. `None` if no step does.
+    pub fn written_at(&self, cell: Cell) -> Option<usize> {
+        let slot = self.solution.table.find(cell)?;
+        match &self.solution.timeline {
+            Timeline::Sweep(sweep) => sweep.index(&cell, slot).checked_add(1),
+            Timeline::Calls(calls) => calls.visit_of(slot).map(|visit| visit.written as usize),
+            Timeline::Unrecorded => None,
+        }
+    }
+
+    /// Every cell that some step writes.
+    pub fn entries(&self) -> impl Iterator<Item = (Cell, Data)> {
+        self.solution.entries().filter(|&(cell, _)| self.written_at(cell).is_some())
+    }
+
+    /// What the finished table teaches. A faulty one teaches nothing.
+    pub fn insights(&mut self) -> Result<Vec<Phrase>> {
+        if self.answer().faulty {
+            Ok(Vec::new())
+        } else {
+            self.solution.consult(&mut |game, dp| game.insights(dp))
+        }
+    }
+
+    /// Best play from the start, for `most` moves at most.
+    pub fn best_line(&mut self, most: usize) -> Result<Vec<Ply>> {
+        if self.answer().faulty {
+            return Ok(Vec::new());
+        }
+        self.solution
+            .consult(&mut |game, dp| game.rules().map_or(Ok(Vec::new()), |rules| best_line(rules, most, dp)))
+    }
+
+    /// The position after `moves` moves of the game being played.
+    pub fn turn(&mut self, moves: usize) -> Result<Turn> {
+        let position = self.positions.get(moves).ok_or_else(no_such_move)?;
+        let solution = self.right.as_mut().unwrap_or(&mut self.solution);
+        let turn = solution
+            .consult(&mut |game, dp| game.rules().map(|rules| rules.turn(position, dp)).transpose())?;
+        turn.ok_or_else(no_such_move)
+    }
+
+    /// Makes a choice at the position after `moves` moves, in place of any that followed it.
+    pub fn choose(&mut self, moves: usize, choice: usize, outcome: usize) -> Result<()> {
+        let turn = self.turn(moves)?;
+        let next = turn
+            .choices
+            .get(choice)
+            .and_then(|choice| choice.outcomes.get(outcome))
+            .ok_or_else(no_such_move)?;
+        self.positions.truncate(moves + 1);
+        self.positions.push(next.clone());
+        Ok(())
+    }
+}
+
+fn no_such_move() -> Error {
+    Error::new(Code::BadInput, "no-such-move", "The game has no such move.")
+}

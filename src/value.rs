@@ -1,0 +1,180 @@
+//! What a cell holds, and what a solved game comes to.
+
+use crate::data::Data;
+use serde::Serialize;
+
+/// The numbers in one cell. Most tables use only the first; [`Kind`] says how many and what they mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Value(pub [i64; Value::MAX_WIDTH]);
+
+impl Value {
+    pub const MAX_WIDTH: usize = 6;
+
+    #[inline]
+    pub fn pair(first: i64, second: i64) -> Value {
+        Value([first, second, 0, 0, 0, 0])
+    }
+
+    #[inline]
+    pub fn first(&self) -> i64 {
+        self.0[0]
+    }
+
+    #[inline]
+    pub fn second(&self) -> i64 {
+        self.0[1]
+    }
+}
+
+impl From<i64> for Value {
+    #[inline]
+    fn from(number: i64) -> Value {
+        Value::pair(number, 0)
+    }
+}
+
+impl From<bool> for Value {
+    #[inline]
+    fn from(wins: bool) -> Value {
+        i64::from(wins).into()
+    }
+}
+
+/// The meaning of a table's values. `bound` is the largest magnitude that one can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// 1 where the mover wins, 0 where the mover loses.
+    WinLose,
+    /// 1, 0 or -1: the mover wins, draws or loses.
+    Outcome,
+    Grundy,
+    Score {
+        bound: i64,
+    },
+    /// The mover's total and the other player's.
+    Pair {
+        bound: i64,
+    },
+    /// Every player's total, from the mover round.
+    Scores {
+        players: usize,
+        bound: i64,
+    },
+    /// An exact count of winning cases among `out_of`.
+    Probability {
+        out_of: i64,
+    },
+    /// Any 64 bits, which the recurrence presents itself.
+    Custom,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::WinLose => "win-lose",
+            Kind::Outcome => "outcome",
+            Kind::Grundy => "grundy",
+            Kind::Score { .. } => "score",
+            Kind::Pair { .. } => "pair",
+            Kind::Scores { .. } => "scores",
+            Kind::Probability { .. } => "probability",
+            Kind::Custom => "custom",
+        }
+    }
+
+    /// How many numbers a cell holds.
+    pub fn width(self) -> usize {
+        match self {
+            Kind::Pair { .. } => 2,
+            Kind::Scores { players, .. } => players,
+            _ => 1,
+        }
+    }
+
+    pub fn bound(self) -> i64 {
+        match self {
+            Kind::WinLose | Kind::Outcome => 1,
+            Kind::Grundy => i32::MAX.into(),
+            Kind::Score { bound } | Kind::Pair { bound } | Kind::Scores { bound, .. } => bound,
+            Kind::Probability { out_of } => out_of,
+            Kind::Custom => i64::MAX,
+        }
+    }
+
+    /// A boolean, a number or a list of numbers.
+    pub fn present(self, value: Value) -> Data {
+        match self {
+            Kind::WinLose => Data::Bool(value.first() != 0),
+            Kind::Pair { .. } | Kind::Scores { .. } => value.0[..self.width()].into(),
+            Kind::Probability { out_of } => Data::Real(value.first() as f64 / out_of as f64),
+            _ => Data::Int(value.first()),
+        }
+    }
+
+    /// Whether the mover wins (1), draws (0) or loses (-1), where the value alone says so.
+    pub fn outlook(self, value: Value) -> Option<i64> {
+        match self {
+            Kind::WinLose | Kind::Grundy => Some(if value.first() == 0 { -1 } else { 1 }),
+            Kind::Outcome => Some(value.first()),
+            Kind::Pair { .. } | Kind::Scores { .. } => {
+                Some((value.first() - value.0[1..self.width()].iter().max()?).signum())
+            }
+            Kind::Score { .. } | Kind::Probability { .. } | Kind::Custom => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Winner {
+    First,
+    Second,
+    Draw,
+    #[serde(rename = "X")]
+    X,
+    #[serde(rename = "O")]
+    O,
+}
+
+impl Winner {
+    /// From the first player's lead.
+    pub fn by_margin(margin: i64) -> Winner {
+        match margin {
+            1.. => Winner::First,
+            0 => Winner::Draw,
+            _ => Winner::Second,
+        }
+    }
+}
+
+/// The result under best play. Each game fills in the parts that it has.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Answer {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Winner>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scores: Option<Vec<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grundy: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win_probability: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<Data>,
+    /// Reached by a mistake, or by an order that read an unwritten cell.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub faulty: bool,
+}
+
+impl Answer {
+    pub fn won_by(winner: Winner) -> Answer {
+        Answer { winner: Some(winner), ..Answer::default() }
+    }
+
+    pub fn first_wins(wins: bool) -> Answer {
+        Answer::won_by(if wins { Winner::First } else { Winner::Second })
+    }
+}

@@ -1,0 +1,1 @@
+//! The zoomed-out view of a large table, painted pixel by pixel.

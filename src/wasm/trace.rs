@@ -1,0 +1,60 @@
+//! A trace, for the library and the figure.
+
+use super::convert::{Reply, indices, to_js};
+use crate::Trace;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct RawTrace(pub(super) Trace);
+
+#[wasm_bindgen]
+impl RawTrace {
+    pub fn outline(&self) -> Reply {
+        to_js(&self.0.outline())
+    }
+
+    pub fn frame(&self, step: usize) -> Reply {
+        to_js(&self.0.frame(step)?)
+    }
+
+    pub fn explain(&self, cell: &[f64]) -> Reply {
+        to_js(&self.0.explain(&indices(cell))?)
+    }
+
+    pub fn pass(&self, step: usize) -> Reply {
+        to_js(&self.0.pass(step))
+    }
+
+    pub fn look(&self, cell: &[f64]) -> Reply {
+        to_js(&self.0.look(&indices(cell)))
+    }
+
+    pub fn listed(&self, place: usize) -> Reply {
+        to_js(&self.0.listed(place))
+    }
+
+    pub fn place(&self, cell: &[f64]) -> Option<usize> {
+        self.0.place(&indices(cell))
+    }
+
+    pub fn entries(&self) -> Reply {
+        super::table::entries(&mut self.0.entries(), self.0.solution.table.slots() as u64)
+    }
+
+    pub fn insights(&mut self) -> Reply {
+        to_js(&self.0.insights()?)
+    }
+
+    #[wasm_bindgen(js_name = bestLine)]
+    pub fn best_line(&mut self, most: usize) -> Reply {
+        to_js(&self.0.best_line(most)?)
+    }
+
+    pub fn turn(&mut self, moves: usize) -> Reply {
+        to_js(&self.0.turn(moves)?)
+    }
+
+    pub fn choose(&mut self, moves: usize, choice: usize, outcome: usize) -> Result<(), JsValue> {
+        Ok(self.0.choose(moves, choice, outcome)?)
+    }
+}
