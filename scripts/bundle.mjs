@@ -1,0 +1,71 @@
+// Writes dist/ from www/ and the compiled core.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, transform } from "esbuild";
+import { root } from "./shell.mjs";
+
+const dist = join(root, "dist");
+const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
+const NOTICE = `/*! gamedp, MIT licence. Includes gifenc (MIT, (c) 2017 Matt DesLauriers) and the Rust crates in THIRD-PARTY.txt. */`;
+
+/** Style sheets become minified strings, for `adoptedStyleSheets`. @type {import("esbuild").Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: (await transform(readFileSync(path), { loader: "css", minify: true, target: BROWSERS })).code,
+      loader: "text",
+    }));
+  },
+};
+
+/** @param {string} entry @param {"esm" | "iife"} format */
+export async function bundle(entry, format) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: [join("www", entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    format,
+    target: BROWSERS,
+    plugins: [cssAsText],
+  });
+  return { code: outputFiles[0].text, metafile };
+}
+
+/** @param {string} name @param {string} text */
+const write = (name, text) => writeFileSync(join(dist, name), text);
+/** @param {string} name */
+const source = (name) => readFileSync(join(root, "www", name), "utf8");
+
+export async function writeDist() {
+  const [library, script, element, page, embed] = await Promise.all([
+    bundle("library.js", "esm"),
+    bundle("script.js", "iife"),
+    bundle("define.js", "esm"),
+    bundle("page/main.js", "iife"),
+    bundle("embed.js", "iife"),
+  ]);
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  write("gamedp.mjs", `${NOTICE}\n${library.code}`);
+  write("gamedp.js", `${NOTICE}\n${script.code}`);
+  write("element.mjs", `${NOTICE}\n${element.code}`);
+  write("embed.js", embed.code);
+  write("gamedp.d.mts", source("api.d.ts"));
+  write("element.d.mts", source("element-api.d.ts").replaceAll("./api.js", "./gamedp.mjs"));
+
+  // A function can give its own source, so the page can save a copy of itself even from file://.
+  const pageScript = `(function gamedpPage(){${NOTICE}\n${page.code}})();`;
+  if (/<\/script|<!--/i.test(pageScript)) throw new Error("The page's script could not stand inside a script tag.");
+  write("page.js", pageScript);
+  write("index.html", source("index.html"));
+  write("embed.html", source("embed.html"));
+  write(
+    "gamedp-offline.html",
+    source("index.html").replace('<script src="page.js"></script>', () => `<script>${pageScript}</script>`),
+  );
+  copyFileSync(join(root, "THIRD-PARTY.txt"), join(dist, "THIRD-PARTY.txt"));
+}

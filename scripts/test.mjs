@@ -1,0 +1,69 @@
+// npm test, or some of its stages: npm test -- lint rust
+import "./build.mjs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { findChromium, isRoot, QUIET_FLAGS, setUpBrowsers } from "./browsers.mjs";
+import { TARGET } from "./setup.mjs";
+import { ask, onPath, root, run, runPackage, say, stop } from "./shell.mjs";
+
+const { wasmEnvironment } = await import("./wasm.mjs");
+
+function lint() {
+  if (!ask("cargo", ["clippy", "--version"]) || !ask("cargo", ["fmt", "--version"])) {
+    run("rustup", ["component", "add", "clippy", "rustfmt"]);
+  }
+  run("cargo", ["fmt", "--check"]);
+  const clippy = ["clippy", "--quiet", "--locked", "--all-targets"];
+  run("cargo", [...clippy, "--", "-D", "warnings"]);
+  run("cargo", [...clippy, "--target", TARGET, "--", "-D", "warnings"], { env: wasmEnvironment });
+  runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+  runPackage("typescript/bin/tsc", []);
+}
+
+function rust() {
+  run("cargo", ["test", "--quiet", "--locked"], { stdout: 1 });
+}
+
+async function wasm() {
+  await setUpBrowsers();
+  const hasDriver = Boolean(onPath("chromedriver"));
+  if (!hasDriver) say("chromedriver is not on PATH, so the wasm tests run in Node");
+  const settings = join(root, "target", "webdriver.json");
+  const args = [...QUIET_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];
+  mkdirSync(join(root, "target"), { recursive: true });
+  writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": { args, binary: findChromium() } }));
+  const host = hasDriver ? ["--headless", "--chrome"] : ["--node"];
+  run("wasm-pack", ["--quiet", "test", "--mode", "no-install", ...host, "--test", "wasm"], {
+    env: {
+      ...wasmEnvironment,
+      ...(hasDriver ? { WASM_BINDGEN_USE_BROWSER: "1" } : {}),
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
+      WASM_BINDGEN_TEST_TIMEOUT: "300",
+    },
+    stdout: 1,
+  });
+}
+
+/** @param {string} folder */
+function nodeTests(folder) {
+  const files = readdirSync(join(root, "tests", folder)).filter((name) => name.endsWith(".test.mjs"));
+  const paths = files.map((name) => join("tests", folder, name));
+  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...paths], { stdout: 1 });
+}
+
+/** @type {Record<string, () => unknown>} */
+const STAGES = {
+  lint,
+  rust,
+  wasm,
+  node: () => nodeTests("node"),
+  browser: () => setUpBrowsers().then(() => nodeTests("browser")),
+};
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(STAGES)) {
+  if (!Object.hasOwn(STAGES, name)) stop(`there is no stage "${name}"; use ${Object.keys(STAGES).join(", ")}`);
+  say(`stage: ${name}`);
+  await STAGES[name]();
+}
+say("all stages passed");

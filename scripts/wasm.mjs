@@ -1,0 +1,74 @@
+// Compiles the Rust core, and writes it as one JavaScript module: pkg/inline.js.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
+import { parse } from "smol-toml";
+import { ask, root, run, say } from "./shell.mjs";
+
+/** Older wasm-opt releases corrupt the module. */
+const OLDEST_WASM_OPT = 116;
+
+const options = /** @type {{ target: string, "out-dir": string, "out-name": string, "target-features": string[] }} */ (
+  parse(readFileSync(join(root, "wasm-pack.toml"), "utf8"))
+);
+
+/** The environment for every cargo command that builds for WebAssembly. */
+export const wasmEnvironment = {
+  CARGO_ENCODED_RUSTFLAGS: [
+    `-Ctarget-feature=${options["target-features"].map((feature) => `+${feature}`).join(",")}`,
+    // Panic messages name source files, and must not name the builder's folders.
+    `--remap-path-prefix=${homedir()}=~`,
+    ...registryFolders().map((folder) => `--remap-path-prefix=${folder}=crates`),
+  ].join("\x1f"),
+};
+
+function registryFolders() {
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  return existsSync(sources) ? readdirSync(sources).map((name) => join(sources, name)) : [];
+}
+
+function fingerprint() {
+  const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".rs"),
+  );
+  const inputs = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/wasm.mjs"];
+  const hash = createHash("sha256");
+  for (const path of [...inputs, ...sources.sort().map((name) => join("src", name))]) {
+    hash.update(readFileSync(join(root, path)));
+  }
+  return `// ${hash.digest("hex")}\n`;
+}
+
+export function buildWasm() {
+  const [folder, name] = [join(root, options["out-dir"]), options["out-name"]];
+  const inline = join(folder, "inline.js");
+  const stamp = fingerprint();
+  if (existsSync(inline) && readFileSync(inline, "utf8").startsWith(stamp)) return;
+
+  say("compiling the Rust core");
+  const canOptimise = Number(/\d+/.exec(ask("wasm-opt", ["--version"]) ?? "")) >= OLDEST_WASM_OPT;
+  if (!canOptimise) say(`wasm-opt ${OLDEST_WASM_OPT} or later (binaryen) is not on PATH, so the module will be larger`);
+  const settings = ["--target", options.target, "--out-dir", folder, "--out-name", name, "--no-pack"];
+  run("wasm-pack", ["--quiet", "build", "--mode", "no-install", ...settings, ...(canOptimise ? [] : ["--no-opt"])], {
+    env: wasmEnvironment,
+  });
+
+  // The glue keeps its instance in a module variable. As a function, it can start afresh after a panic.
+  const glue = transformSync(readFileSync(join(folder, `${name}.js`), "utf8"), {
+    format: "iife",
+    globalName: "glue",
+    define: { "import.meta.url": '""' },
+  }).code;
+  const compressed = gzipSync(readFileSync(join(folder, `${name}_bg.wasm`)), { level: 9 }).toString("base64");
+  writeFileSync(
+    join(folder, "inline.d.ts"),
+    `export function createGlue(): typeof import("./${name}.js");\nexport const compressed: string;\n`,
+  );
+  writeFileSync(
+    inline,
+    `${stamp}export function createGlue() {\n${glue}return glue;\n}\nexport const compressed = "${compressed}";\n`,
+  );
+}

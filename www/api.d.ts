@@ -1,0 +1,274 @@
+// The library's public types. The build copies this file to dist/gamedp.d.mts.
+
+export type Order = "length" | "rows-up" | "columns" | "rows-down" | "ascending" | "descending" | "memo";
+export type Storage = "full" | "rolling" | "symmetric" | "bits";
+export type Mistake = "forgot-opponent" | "base-case";
+export type Form = "pair" | "margin" | "total" | "two-ply";
+export type Winner = "first" | "second" | "draw";
+export type Numbers = readonly number[] | Int32Array | Uint32Array | Float64Array;
+export type Cell = number[];
+export type CellValue = number | boolean | number[];
+
+interface IntervalFields {
+  piles: Numbers;
+  order?: "length" | "rows-up" | "columns" | "rows-down" | "memo";
+  storage?: "full" | "rolling";
+  mistake?: Mistake;
+}
+
+interface TwoEnded {
+  fields: IntervalFields & { form?: Form };
+  answer: { winner: Winner; scores: [number, number]; margin: number };
+  value: number | [number, number];
+}
+
+/** Each game's fields, its answer, and what one of its cells holds. */
+export interface Games {
+  "stone-game": TwoEnded;
+  "predict-winner": TwoEnded;
+  "stone-game-vii": { fields: IntervalFields; answer: { winner: Winner; margin: number }; value: number };
+  multiplayer: {
+    fields: {
+      piles: Numbers;
+      players?: number;
+      tieBreak?: "left" | "right";
+      order?: "length" | "rows-up" | "columns" | "memo";
+      storage?: "full" | "rolling";
+    };
+    answer: { scores: number[] };
+    value: number[];
+  };
+  "take-away": {
+    fields: {
+      n: number;
+      moves?: Numbers;
+      misere?: boolean;
+      order?: "ascending" | "memo";
+      storage?: "full" | "rolling" | "bits";
+    };
+    answer: { winner: "first" | "second" };
+    value: boolean;
+  };
+  divisor: {
+    fields: { n: number; order?: "ascending" | "memo"; storage?: "full" | "bits" };
+    answer: { winner: "first" | "second" };
+    value: boolean;
+  };
+  "two-heaps": {
+    fields: {
+      heaps: Numbers;
+      rule?: "take-one" | "nim" | "wythoff";
+      order?: "rows-down" | "columns" | "memo";
+      storage?: Storage;
+    };
+    answer: { winner: "first" | "second" };
+    value: boolean;
+  };
+  grundy: {
+    fields: {
+      heaps: Numbers;
+      rule?: "nim" | "take" | "squares" | "split" | "octal";
+      moves?: Numbers;
+      code?: string;
+      order?: "ascending" | "memo";
+      storage?: "full" | "rolling";
+    };
+    answer: { winner: "first" | "second"; grundy: number };
+    value: number;
+  };
+  "can-i-win": {
+    fields: { max: number; target: number; order?: "memo"; storage?: "full" };
+    answer: { winner: Winner };
+    value: boolean;
+  };
+  "tic-tac-toe": {
+    fields: {
+      board?: readonly string[];
+      size?: number;
+      inARow?: number;
+      order?: "memo";
+      storage?: "full" | "symmetric";
+    };
+    answer: { winner: "X" | "O" | "draw" };
+    value: number;
+  };
+  "hidden-cards": {
+    fields: { cards: readonly (number | null)[]; unseen?: Numbers; order?: "memo"; storage?: "full" };
+    answer: { winProbability: number };
+    value: number;
+  };
+  formula: {
+    fields: { source: string; inputs?: Record<string, number | string | Numbers>; order?: Order; storage?: "full" };
+    answer: { value: CellValue };
+    value: CellValue;
+  };
+}
+
+export type GameId = keyof Games;
+export type Spec<G extends GameId = GameId> = { [Id in GameId]: { game: Id } & Games[Id]["fields"] }[G];
+/** `faulty` marks an answer reached by a mistake, or by an order that read an unwritten cell. */
+export type Answer<G extends GameId = GameId> = Games[G]["answer"] & { faulty?: true };
+export type Value<G extends GameId = GameId> = Games[G]["value"];
+type Rest<G extends GameId, Given extends string> = Omit<Games[G]["fields"], Given>;
+
+/** What the chosen storage keeps, beside what the full table would. */
+export interface Memory {
+  cells: number;
+  bytes: number;
+  fullCells: number;
+  fullBytes: number;
+}
+
+export interface Table<G extends GameId = GameId> {
+  readonly answer: Answer<G>;
+  readonly memory: Memory;
+  /** Null for a cell that does not exist, was not reached or was not kept. */
+  get(...cell: number[]): Value<G> | null;
+  /** Rows, with null where there is no cell. A line is one flat list. */
+  toArray(): G extends "take-away" | "divisor" | "grundy" ? (Value<G> | null)[] : (Value<G> | null)[][];
+  entries(): [Cell, Value<G>][];
+  /** Optional: the garbage collector frees it too. */
+  free(): void;
+}
+
+/** Something to say, as a key and its numbers. */
+export interface Phrase {
+  key: string;
+  params: Record<string, unknown>;
+}
+
+/** The position that a cell stands for. `from..to` excludes `to`. */
+export type Picture =
+  | { kind: "piles"; from: number; to: number }
+  | { kind: "heaps"; sizes: number[] }
+  | { kind: "numbers"; max: number; left: number[]; total: number; target: number }
+  | { kind: "board"; rows: string[] }
+  | { kind: "cards"; cards: (number | null)[]; from: number; to: number; unseen: number[]; lead: number };
+
+export interface Move {
+  label: Phrase;
+  /** Equal expressions, from the cells' names down to their numbers. */
+  working: string[];
+  reads: { cell: Cell; value: CellValue }[];
+  /** Which number of each cell was used, where a cell holds several. */
+  part: number | null;
+  /** The pile, card, number or square that the move takes. */
+  target: number | null;
+  /** Where the move turns up a card: the card and its weight, for each of `reads`. */
+  chances: [number, number][];
+  worth: CellValue;
+  best: boolean;
+}
+
+export interface Frame<V = CellValue> {
+  kind: "write" | "call" | "hit";
+  cell: Cell;
+  reads: Cell[];
+  /** Those of `reads` that the loops had not written yet. */
+  unwritten: Cell[];
+  /** Null at a `call`. */
+  value: V | null;
+  moves: Move[];
+  /** Moves left out of a long list. */
+  moreMoves: number;
+  sentences: Phrase[];
+  picture: Picture | null;
+  /** The value that the cell should have, where a mistake gave it another. */
+  right: V | null;
+  /** Under rolling storage, the cell whose slot this one takes. */
+  replaces: Cell | null;
+  /** Under `memo`: the innermost open calls, and the counts so far. */
+  stack: { cells: Cell[]; depth: number; calls: number; hits: number } | null;
+}
+
+export interface Trace<G extends GameId = GameId> {
+  /** Step 0 is the empty table, and this step the full one. */
+  readonly steps: number;
+  readonly answer: Answer<G>;
+  /** The order that was used, and all those that read no cell too early. */
+  readonly order: Order;
+  readonly soundOrders: Order[];
+  /** Null for step 0, and for a step that does not exist. */
+  frame(step: number): Frame<Value<G>> | null;
+  /** The frame that writes a cell, or null if none does. */
+  explain(...cell: number[]): Frame<Value<G>> | null;
+  free(): void;
+}
+
+export interface Note {
+  code: string;
+  message: string;
+  reason: string;
+  params: Record<string, unknown>;
+  /** Another way to read the same text. */
+  alternative?: Spec;
+}
+
+export type Cause = "wrong-order" | "forgot-opponent" | "base-case" | "overflow-32" | "unknown";
+
+export type Verdict =
+  | { ok: true; notes: Note[] }
+  | {
+      ok: false;
+      /** The first wrong cell whose inputs were right. */
+      cell: Cell;
+      expected: CellValue;
+      found: CellValue | null;
+      cause: Cause;
+      /** The wrong cells, each with the value found there; the first `wrong.length` of `wrongCount`. */
+      wrong: [Cell, CellValue | null][];
+      wrongCount: number;
+      notes: Note[];
+    };
+
+export type ErrorCode =
+  | "bad-input"
+  | "bad-spec"
+  | "too-large"
+  | "overflow"
+  | "unreachable-board"
+  | "syntax"
+  | "out-of-range"
+  | "cycle"
+  | "no-clause"
+  /** The library could not start, was used before `init()` or after `free()`, or failed inside. */
+  | "engine";
+
+export interface GamedpError extends Error {
+  code: ErrorCode;
+  reason: string;
+  params: Record<string, unknown>;
+  /** The text at fault, in UTF-16 units. */
+  span?: [number, number];
+}
+
+/** Starts the engine. Await it once, before any other call. */
+export function init(): Promise<void>;
+export function solve<G extends GameId>(spec: { game: G } & Spec<G>): Table<G>;
+/** The answer alone, by the cheapest exact route. */
+export function answer<G extends GameId>(spec: { game: G } & Spec<G>): Answer<G>;
+export function trace<G extends GameId>(spec: { game: G } & Spec<G>): Trace<G>;
+/** Reads pasted text as a game's input. */
+export function parse<G extends GameId>(game: G, text: string): { spec: Spec<G>; notes: Note[] };
+/** Compares a table that a program printed with the right one. */
+export function check(spec: Spec, printed: string): Verdict;
+
+export function stoneGame(piles: Numbers, options?: Rest<"stone-game", "piles">): Table<"stone-game">;
+export function predictWinner(piles: Numbers, options?: Rest<"predict-winner", "piles">): Table<"predict-winner">;
+export function stoneGameVii(piles: Numbers, options?: Rest<"stone-game-vii", "piles">): Table<"stone-game-vii">;
+export function multiplayer(piles: Numbers, options?: Rest<"multiplayer", "piles">): Table<"multiplayer">;
+export function takeAway(n: number, options?: Rest<"take-away", "n">): Table<"take-away">;
+export function divisor(n: number, options?: Rest<"divisor", "n">): Table<"divisor">;
+export function twoHeaps(heaps: Numbers, options?: Rest<"two-heaps", "heaps">): Table<"two-heaps">;
+export function grundy(heaps: Numbers, options?: Rest<"grundy", "heaps">): Table<"grundy">;
+export function canIWin(max: number, target: number): Table<"can-i-win">;
+export function ticTacToe(
+  boardOrSize?: readonly string[] | number,
+  options?: Rest<"tic-tac-toe", "board" | "size">,
+): Table<"tic-tac-toe">;
+export function hiddenCards(cards: readonly (number | null)[], unseen?: Numbers): Table<"hidden-cards">;
+export function formula(
+  source: string,
+  inputs?: Games["formula"]["fields"]["inputs"],
+  options?: Rest<"formula", "source" | "inputs">,
+): Table<"formula">;

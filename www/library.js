@@ -1,0 +1,93 @@
+// The public library: no DOM, so it also runs in Node. Its types are in api.d.ts.
+/** @import * as Api from "./api.js" */
+/** @import { Outline } from "./core.js" */
+import { call, failure, Handle } from "./engine.js";
+import { toRows } from "./rows.js";
+
+export { init } from "./engine.js";
+
+/** Anything but a number names no cell. @param {unknown[]} cell */
+const indices = (cell) => Float64Array.from(cell, (index) => (typeof index === "number" ? index : Number.NaN));
+
+/** @param {unknown} text @param {string} field */
+function asText(text, field) {
+  if (typeof text === "string") return text;
+  throw failure("bad-input", "not-text", `${field} must be a string.`, { field });
+}
+
+/** @type {typeof Api.solve} */
+export const solve = (spec) => {
+  const handle = new Handle(call((core) => new core.RawTable(spec)));
+  /** @type {Api.Table<any>} */
+  const table = {
+    answer: handle.use((raw) => raw.answer()),
+    get memory() {
+      return handle.use((raw) => raw.memory());
+    },
+    get: (...cell) => handle.use((raw) => raw.get(indices(cell))),
+    entries: () => handle.use((raw) => raw.entries()),
+    toArray: () =>
+      /** @type {any} */ (
+        toRows(
+          handle.use((raw) => raw.layout()),
+          table,
+        )
+      ),
+    free: () => handle.free(),
+  };
+  return table;
+};
+
+/** @type {typeof Api.answer} */
+export const answer = (spec) => call((core) => core.Job.forAnswer(spec).answer()[0]);
+
+/** @type {typeof Api.trace} */
+export const trace = (spec) => {
+  const handle = new Handle(
+    call((core) => /** @type {import("../pkg/gamedp.js").RawTrace} */ (core.Job.forTrace(spec).trace())),
+  );
+  /** @type {Outline} */
+  const { steps, answer, order, soundOrders } = handle.use((raw) => raw.outline());
+  return {
+    steps,
+    answer: /** @type {any} */ (answer),
+    order,
+    soundOrders,
+    frame: (step) =>
+      handle.use((raw) => (Number.isInteger(step) && step > 0 && step <= steps ? raw.frame(step) : null)),
+    explain: (...cell) => handle.use((raw) => raw.explain(indices(cell))),
+    free: () => handle.free(),
+  };
+};
+
+/** @type {typeof Api.parse} */
+export const parse = (game, text) => call((core) => core.parse(asText(game, "game"), asText(text, "text")));
+
+/** @type {typeof Api.check} */
+export const check = (spec, printed) => call((core) => core.check(spec, asText(printed, "table")));
+
+/** @type {typeof Api.stoneGame} */
+export const stoneGame = (piles, options) => solve({ ...options, game: "stone-game", piles });
+/** @type {typeof Api.predictWinner} */
+export const predictWinner = (piles, options) => solve({ ...options, game: "predict-winner", piles });
+/** @type {typeof Api.stoneGameVii} */
+export const stoneGameVii = (piles, options) => solve({ ...options, game: "stone-game-vii", piles });
+/** @type {typeof Api.multiplayer} */
+export const multiplayer = (piles, options) => solve({ ...options, game: "multiplayer", piles });
+/** @type {typeof Api.takeAway} */
+export const takeAway = (n, options) => solve({ ...options, game: "take-away", n });
+/** @type {typeof Api.divisor} */
+export const divisor = (n, options) => solve({ ...options, game: "divisor", n });
+/** @type {typeof Api.twoHeaps} */
+export const twoHeaps = (heaps, options) => solve({ ...options, game: "two-heaps", heaps });
+/** @type {typeof Api.grundy} */
+export const grundy = (heaps, options) => solve({ ...options, game: "grundy", heaps });
+/** @type {typeof Api.canIWin} */
+export const canIWin = (max, target) => solve({ game: "can-i-win", max, target });
+/** @type {typeof Api.ticTacToe} */
+export const ticTacToe = (start, options) =>
+  solve({ ...options, game: "tic-tac-toe", ...(typeof start === "number" ? { size: start } : { board: start }) });
+/** @type {typeof Api.hiddenCards} */
+export const hiddenCards = (cards, unseen) => solve({ game: "hidden-cards", cards, unseen });
+/** @type {typeof Api.formula} */
+export const formula = (source, inputs, options) => solve({ ...options, game: "formula", source, inputs });

@@ -1,0 +1,6 @@
+// What the bundler provides beyond plain modules.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

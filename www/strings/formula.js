@@ -1,0 +1,3 @@
+// A formula's explanations and errors.
+/** @type {import("./index.js").Strings} */
+export default {};

@@ -1,0 +1,55 @@
+// Wording. Each file in this folder holds one area's strings, English and Chinese side by side.
+//
+// `{name}` is a parameter, and `{name|one|many}` picks an English word by a count. The core words its
+// errors and notes in English itself, so under `error.<reason>` and `note.<reason>` the English is "".
+/** @import { Note, Phrase } from "../api.js" */
+import core from "./core.js";
+import formula from "./formula.js";
+import games from "./games.js";
+import input from "./input.js";
+
+/** @typedef {"en" | "zh"} Language */
+/** @typedef {Record<string, [en: string, zh: string]>} Strings */
+
+/** @type {Strings} */
+const strings = { ...core, ...games, ...formula, ...input };
+
+/** For strings that not every built file needs. @param {Strings} more */
+export function addStrings(more) {
+  Object.assign(strings, more);
+}
+
+/** @param {string | null | undefined} tag A language tag, such as `zh-CN`. @returns {Language} */
+export const languageOf = (tag) => (/^zh/i.test(tag ?? "") ? "zh" : "en");
+
+export class Words {
+  /** @param {Language} language */
+  constructor(language) {
+    this.language = language;
+  }
+
+  /** @param {string} key */
+  has = (key) => Boolean(strings[key]?.[this.language === "zh" ? 1 : 0]);
+
+  /** @param {string} key @param {Record<string, unknown>} [params] @returns {string} */
+  say = (key, params = {}) =>
+    (strings[key]?.[this.language === "zh" ? 1 : 0] ?? key).replace(
+      /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+      (whole, name, one, many) => {
+        const value = params[name];
+        if (value === undefined) return whole;
+        if (one !== undefined) return value === 1 ? one : many;
+        return Array.isArray(value) ? value.join(", ") : String(value);
+      },
+    );
+
+  /** @param {Phrase} phrase */
+  phrase = ({ key, params }) => this.say(key, params);
+
+  /** @param {Error & { reason?: string, params?: Record<string, unknown> }} error */
+  error = ({ reason, params, message }) =>
+    this.has(`error.${reason}`) ? this.say(`error.${reason}`, params) : message;
+
+  /** @param {Note} note */
+  note = ({ reason, params, message }) => (this.has(`note.${reason}`) ? this.say(`note.${reason}`, params) : message);
+}
