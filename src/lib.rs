@@ -65,7 +65,7 @@ pub use picture::Picture;
 pub use play::{Choice, Ply, Scale, Turn};
 pub use solution::{Memory, Solution};
 pub use spec::{COMMON_FIELDS, Field, FieldKind, Spec};
-pub use trace::{CallStack, Fault, Frame, Look, Outline, Pass, StepKind, Trace, Tracing};
+pub use trace::{CallStack, Fault, Frame, Look, Outline, Palette, Pass, StepKind, Trace, Tracing, Viewport};
 pub use value::{Answer, Winner};
 
 /// Fills the table of a spec.

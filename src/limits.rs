@@ -45,6 +45,8 @@ pub const FACE_DOWN: usize = 10;
 pub const STATES: usize = 10_000_000;
 /// Legal moves from one position of a game that is played.
 pub const CHOICES: usize = 20_000;
+/// Pixels in one heat map.
+pub const PIXELS: usize = 1 << 24;
 
 /// Bytes of a formula, with the constants in it.
 pub const FORMULA_BYTES: usize = 1 << 20;

@@ -64,6 +64,19 @@ pub trait Recurrence {
         self.kind().outlook(value)
     }
 
+    /// What a heat map shows of a cell: the mover's lead, where there is one.
+    fn heat(&self, _cell: Cell, value: Value) -> f64 {
+        match self.kind() {
+            Kind::Custom => match self.present(value) {
+                Data::Bool(wins) => f64::from(2 * i8::from(wins) - 1),
+                Data::Real(number) => number,
+                Data::List(parts) => parts.first().and_then(Data::as_int).unwrap_or(0) as f64,
+                other => other.as_int().unwrap_or(0) as f64,
+            },
+            kind => kind.heat(value),
+        }
+    }
+
     /// Whether the cell deserves a mark in the table, as one decided by a tie-break does.
     fn is_marked(&self, _cell: Cell, _dp: &mut Reader) -> Eval<bool> {
         Ok(false)

@@ -111,6 +111,15 @@ impl Kind {
         }
     }
 
+    /// A number that grows with the mover's fortunes. For outcomes and chances it is from -1 to 1.
+    pub fn heat(self, value: Value) -> f64 {
+        match self {
+            Kind::WinLose => (2 * value.first() - 1) as f64,
+            Kind::Probability { out_of } => 2.0 * value.first() as f64 / out_of as f64 - 1.0,
+            _ => (value.first() - value.0[1..self.width()].iter().max().unwrap_or(&0)) as f64,
+        }
+    }
+
     /// Whether the mover wins (1), draws (0) or loses (-1), where the value alone says so.
     pub fn outlook(self, value: Value) -> Option<i64> {
         match self {

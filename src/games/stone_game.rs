@@ -232,6 +232,11 @@ impl Recurrence for StoneGame {
         Some((mover - other).signum())
     }
 
+    fn heat(&self, cell: Cell, value: Value) -> f64 {
+        let [mover, other] = self.totals(cell, value);
+        (mover - other) as f64
+    }
+
     fn picture(&self, cell: Cell) -> Option<Picture> {
         Some(Piles::picture(cell))
     }

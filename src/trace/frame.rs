@@ -170,7 +170,11 @@ impl Trace {
     }
 
     pub(super) fn cell_of(&self, visit: Visit) -> Cell {
-        let (table, slot) = (&self.solution.table, visit.slot as usize);
+        self.cell_in(visit.slot as usize)
+    }
+
+    pub(super) fn cell_in(&self, slot: usize) -> Cell {
+        let table = &self.solution.table;
         table.sparse_cell(slot).unwrap_or_else(|| {
             // A dense table's slots are in its default order.
             let sweep = Sweep::Loops(Loops { shape: table.shape, order: table.shape.orders()[0] });

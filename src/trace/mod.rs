@@ -4,11 +4,13 @@ mod fault;
 mod frame;
 mod look;
 mod outline;
+mod overview;
 
 pub use fault::Fault;
 pub use frame::{CallStack, Frame, Pass, StepKind};
 pub use look::Look;
 pub use outline::Outline;
+pub use overview::{Palette, Viewport};
 
 use crate::cell::Cell;
 use crate::data::{Data, Phrase};
@@ -19,6 +21,7 @@ use crate::play::{Ply, Position, Turn, best_line};
 use crate::solution::{Solution, Timeline};
 use crate::spec::Spec;
 use crate::value::Answer;
+use std::cell::OnceCell;
 
 /// A trace on its way: the table, and then the right one if that table is faulty.
 pub struct Tracing {
@@ -53,7 +56,7 @@ impl Tracing {
         let solution = self.fill.finish()?;
         let right = self.right.map(Fill::finish).transpose()?;
         let positions = solution.problem.game.rules().map(|rules| rules.start()).into_iter().collect();
-        Ok(Trace { layout: solution.layout(), solution, right, positions })
+        Ok(Trace { layout: solution.layout(), solution, right, positions, ramp: OnceCell::new() })
     }
 }
 
@@ -65,6 +68,7 @@ pub struct Trace {
     right: Option<Solution>,
     /// The game being played against the table, from its start.
     positions: Vec<Position>,
+    ramp: OnceCell<overview::Ramp>,
 }
 
 impl Trace {
@@ -87,9 +91,13 @@ impl Trace {
 
     /// The step that writes a cell. `None` if no step does.
     pub fn written_at(&self, cell: Cell) -> Option<usize> {
-        let slot = self.solution.table.find(cell)?;
+        self.step_of(&cell, self.solution.table.find(cell)?)
+    }
+
+    #[inline]
+    fn step_of(&self, cell: &Cell, slot: usize) -> Option<usize> {
         match &self.solution.timeline {
-            Timeline::Sweep(sweep) => sweep.index(&cell, slot).checked_add(1),
+            Timeline::Sweep(sweep) => sweep.index(cell, slot).checked_add(1),
             Timeline::Calls(calls) => calls.visit_of(slot).map(|visit| visit.written as usize),
             Timeline::Unrecorded => None,
         }

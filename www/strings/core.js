@@ -89,6 +89,7 @@ export default {
   "error.too-many-states": ["", "搜索到的状态超过了 {limit} 个。请缩小输入。"],
   "error.too-much-work": ["", "运算超过了 {limit} 次。请缩小输入。"],
   "error.too-many-entries": ["", "最多只能列出 {limit} 个格子。请用 get 逐个读取。"],
+  "error.too-many-pixels": ["", "图片最多只能有 {limit} 个像素。请缩小图片。"],
   "error.cycle": ["", "{needed} 依赖它自己的值。"],
   "error.no-piles": ["", "没有石子堆。请至少给出一堆。"],
   "error.too-many-piles": ["", "这种表最多支持 {limit} 堆，现在有 {count} 堆。请减少堆数，或只求答案。"],

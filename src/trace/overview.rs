@@ -1,0 +1,166 @@
+//! A table too large for numbers, as a heat map. The work is one look-up a pixel, whatever the table's size.
+
+use super::Trace;
+use crate::cell::Cell;
+use crate::error::{Code, Error, Result};
+use crate::layout::Arrangement;
+use crate::limits;
+use crate::value::Kind;
+
+/// The cells that the ramp is fitted to.
+const SAMPLES: usize = 2048;
+/// The colours from low to middle, and again from middle to high.
+const SHADES: usize = 64;
+
+/// The part of a table that a picture shows. Rows and columns count from the layout's least indices.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewport {
+    pub top: f64,
+    pub left: f64,
+    pub rows_per_pixel: f64,
+    pub columns_per_pixel: f64,
+    pub width: usize,
+    pub height: usize,
+    /// The cells in one row of a line or a list. With 0 there is only one row.
+    pub wrap: usize,
+}
+
+/// As 0xRRGGBB: unwritten, low, middle, high, and the current pass.
+pub type Palette = [u32; 5];
+
+/// How a cell's heat is brought to between -1 and 1.
+#[derive(Clone, Copy)]
+pub(super) enum Ramp {
+    Linear {
+        middle: f64,
+        scale: f64,
+    },
+    /// 0 is in the middle and `typical` half way out, so that a few large leads do not grey the rest.
+    Signed {
+        typical: f64,
+    },
+}
+
+impl Ramp {
+    fn shade(self, heat: f64) -> usize {
+        let level = match self {
+            Ramp::Linear { middle, scale } => (heat - middle) * scale,
+            Ramp::Signed { typical } => heat / (heat.abs() + typical),
+        };
+        (((level + 1.0) * SHADES as f64 + 0.5) as usize).min(2 * SHADES)
+    }
+}
+
+fn opaque(colour: u32) -> [u8; 4] {
+    (colour << 8 | 0xff).to_be_bytes()
+}
+
+fn shades(&[_, low, middle, high, _]: &Palette) -> [[u8; 4]; 2 * SHADES + 1] {
+    let mut shades = [opaque(middle); 2 * SHADES + 1];
+    for (index, shade) in shades.iter_mut().enumerate() {
+        let (end, part) = (opaque(if index < SHADES { low } else { high }), index.abs_diff(SHADES));
+        for (channel, end) in shade.iter_mut().zip(end) {
+            *channel = ((usize::from(*channel) * (SHADES - part) + usize::from(end) * part) / SHADES) as u8;
+        }
+    }
+    shades
+}
+
+/// Negative before the table's first row or column.
+fn offset(start: f64, per_pixel: f64, pixel: usize) -> i64 {
+    let place = (start + pixel as f64 * per_pixel).floor();
+    if (0.0..=f64::from(i32::MAX)).contains(&place) { place as i64 } else { -1 }
+}
+
+impl Trace {
+    /// The table after `step`, as red, green, blue and alpha for each pixel. Where no cell is, it is clear.
+    pub fn paint(&self, step: usize, view: &Viewport, palette: &Palette) -> Result<Vec<[u8; 4]>> {
+        if view.width.max(1).saturating_mul(view.height.max(1)) > limits::PIXELS {
+            let template = "A picture may have at most {limit} pixels. Use a smaller one.";
+            return Err(Error::new(Code::TooLarge, "too-many-pixels", template).with("limit", limits::PIXELS));
+        }
+        let (game, table) = (self.solution.problem.game.as_ref(), &self.solution.table);
+        let (ramp, shades) = (*self.ramp.get_or_init(|| self.fit_ramp()), shades(palette));
+        let current = match self.pass(step) {
+            _ if step >= self.steps() => usize::MAX,
+            pass if pass.variable.is_some() => pass.first,
+            _ => step,
+        };
+        let colour = |row, column| {
+            let cell = self.cell_in_view(row, column, view.wrap as i64)?;
+            let slot = table.slot(&cell)?;
+            Some(match self.step_of(&cell, slot).filter(|&written| written <= step) {
+                None => opaque(palette[0]),
+                Some(written) if written >= current => opaque(palette[4]),
+                Some(_) => shades[ramp.shade(game.heat(cell, table.value(slot)))],
+            })
+        };
+        let mut pixels = limits::allocate(view.width * view.height)?;
+        let mut above = -1;
+        for y in 0..view.height {
+            let (row, start) = (offset(view.top, view.rows_per_pixel, y), y * view.width);
+            if row >= 0 && row == above {
+                pixels.copy_within(start - view.width..start, start);
+            } else if row >= 0 {
+                let mut last = (-1, [0; 4]);
+                for (x, pixel) in pixels[start..][..view.width].iter_mut().enumerate() {
+                    let column = offset(view.left, view.columns_per_pixel, x);
+                    if column != last.0 {
+                        last = (column, colour(row, column).unwrap_or_default());
+                    }
+                    *pixel = last.1;
+                }
+            }
+            above = row;
+        }
+        Ok(pixels)
+    }
+
+    fn cell_in_view(&self, row: i64, column: i64, wrap: i64) -> Option<Cell> {
+        let index = |axis: usize, offset: i64| {
+            let [least, greatest] = *self.layout.ranges.get(axis)?;
+            (offset >= 0 && offset <= greatest - least).then(|| least + offset)
+        };
+        let unwrapped = || {
+            let is_shown = column >= 0 && if wrap == 0 { row == 0 } else { column < wrap };
+            index(0, row.checked_mul(wrap)?.checked_add(column).filter(|_| is_shown)?)
+        };
+        match self.layout.kind {
+            Arrangement::Line => Some(Cell::new(&[unwrapped()?])),
+            Arrangement::List => self.listed(unwrapped()? as usize),
+            Arrangement::Triangle | Arrangement::Grid => {
+                let (i, j) = (index(0, row)?, index(1, column)?);
+                (i <= j || !self.layout.half).then(|| Cell::new(&[i, j]))
+            }
+            Arrangement::Layers => {
+                let [left, right] = self.layout.ranges[1];
+                let pitch = right - left + 2;
+                Some(Cell::new(&[index(0, row)?, index(1, column % pitch)?, index(2, column / pitch)?]))
+            }
+        }
+    }
+
+    fn fit_ramp(&self) -> Ramp {
+        let (game, table) = (self.solution.problem.game.as_ref(), &self.solution.table);
+        if matches!(game.kind(), Kind::WinLose | Kind::Outcome | Kind::Probability { .. }) {
+            return Ramp::Linear { middle: 0.0, scale: 1.0 };
+        }
+        let (mut least, mut greatest, mut magnitudes, mut count) = (f64::MAX, f64::MIN, 0.0, 0.0);
+        // An odd stride, so that a table with a short period does not give the same value each time.
+        for slot in (0..table.slots()).step_by((table.slots() / SAMPLES) | 1) {
+            let cell = self.cell_in(slot);
+            let heat = table.find(cell).map_or(f64::NAN, |slot| game.heat(cell, table.value(slot)));
+            if heat.is_finite() {
+                (least, greatest) = (least.min(heat), greatest.max(heat));
+                (magnitudes, count) = (magnitudes + heat.abs(), count + 1.0);
+            }
+        }
+        let is_lead = !matches!(game.kind(), Kind::Grundy | Kind::Custom);
+        if is_lead || least < 0.0 {
+            Ramp::Signed { typical: if magnitudes > 0.0 { magnitudes / count } else { 1.0 } }
+        } else {
+            let scale = if greatest > least { 2.0 / (greatest - least) } else { 1.0 };
+            Ramp::Linear { middle: least.midpoint(greatest), scale }
+        }
+    }
+}

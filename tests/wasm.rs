@@ -1,0 +1,22 @@
+//! The core as WebAssembly, where the vector instructions and the 32-bit `usize` are.
+#![cfg(target_arch = "wasm32")]
+
+mod oracle;
+
+use gamedp::solve;
+use oracle::{FORMS, Random, get, intervals, searched, spec};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+#[wasm_bindgen_test]
+fn every_cell_equals_exhaustive_search() {
+    let mut random = Random(10);
+    for n in (1..=10).cycle().take(60) {
+        let piles = random.piles(n);
+        for form in FORMS {
+            let table = solve(&spec(form, &piles)).unwrap();
+            for (i, j) in intervals(n) {
+                assert_eq!(get(&table, i, j), Some(searched(form, &piles[i..=j])), "{form} {piles:?}");
+            }
+        }
+    }
+}
