@@ -1,19 +1,53 @@
 //! The list of games. Each is one file, headed by its rules.
 
+mod bits;
+mod board;
+mod can_i_win;
+mod checks;
+mod divisor;
+mod grundy;
+mod heap_rule;
+mod hidden_cards;
+mod multiplayer;
+mod period;
 mod piles;
 mod stone_game;
 mod stone_game_vii;
+mod take_away;
+mod tic_tac_toe;
+mod two_heaps;
+mod win_lose;
 
+pub use can_i_win::can_i_win;
+pub use divisor::divisor;
+pub use grundy::grundy;
+pub use hidden_cards::hidden_cards;
+pub use multiplayer::multiplayer;
 pub use stone_game::{predict_winner, stone_game};
 pub use stone_game_vii::stone_game_vii;
+pub use take_away::take_away;
+pub use tic_tac_toe::tic_tac_toe;
+pub use two_heaps::two_heaps;
 
 use crate::error::{Code, Error, Result, excerpt};
 use crate::recurrence::Recurrence;
 use crate::spec::{COMMON_FIELDS, Checked, Field, bad_choice};
 use serde::Serialize;
 
-pub static GAMES: &[Game] =
-    &[stone_game::STONE_GAME, stone_game::PREDICT_WINNER, stone_game_vii::GAME, crate::formula::GAME];
+pub static GAMES: &[Game] = &[
+    stone_game::STONE_GAME,
+    stone_game::PREDICT_WINNER,
+    stone_game_vii::GAME,
+    take_away::GAME,
+    divisor::GAME,
+    two_heaps::GAME,
+    grundy::GAME,
+    can_i_win::GAME,
+    tic_tac_toe::GAME,
+    multiplayer::GAME,
+    hidden_cards::GAME,
+    crate::formula::GAME,
+];
 
 #[derive(Serialize)]
 pub struct Game {

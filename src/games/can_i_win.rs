@@ -1,0 +1,187 @@
+//! Two players take turns to pick an unused number from 1 to `max`, and who brings the total to `target`
+//! or past it wins. A cell is the mask of the used numbers, with bit `k - 1` for `k`, and says whether the
+//! mover wins. A target of 0 is a win for the first player, and one out of reach is a draw.
+
+use super::Game;
+use super::bits::bits;
+use super::checks::at_least;
+use super::win_lose::{self, Verdict};
+use crate::cell::Cell;
+use crate::data::Phrase;
+use crate::error::{Code, Error, Result};
+use crate::explain::Move;
+use crate::limits;
+use crate::listing::{Line, Role};
+use crate::options::Plan;
+use crate::picture::Picture;
+use crate::play::{Choice, Position, Rules, Turn};
+use crate::reader::{Eval, Reader};
+use crate::recurrence::Recurrence;
+use crate::shape::Shape;
+use crate::solution::Solution;
+use crate::spec::{Field, FieldKind, Spec};
+use crate::value::{Answer, Kind, Value, Winner};
+
+pub const GAME: Game = Game {
+    id: "can-i-win",
+    technique: "bitmask",
+    problems: &["LeetCode 464"],
+    fields: &[Field::required("max", FieldKind::Number), Field::required("target", FieldKind::Number)],
+    build: |spec| {
+        let number = |field, least| at_least(field, spec.number(field).unwrap_or_default(), least);
+        Ok(Box::new(CanIWin { max: number("max", 1)?, target: number("target", 0)? }))
+    },
+};
+
+/// Whether the mover wins, for each set of used numbers that the search reaches.
+pub fn can_i_win(max: i64, target: i64) -> Result<Solution> {
+    crate::solve(&Spec::new(GAME.id).with("max", max).with("target", target))
+}
+
+struct CanIWin {
+    max: i64,
+    target: i64,
+}
+
+/// The numbers in a mask, from the smallest up.
+fn numbers(mask: i64) -> impl Iterator<Item = i64> {
+    bits(mask).map(|bit| bit as i64 + 1)
+}
+
+fn using(used: i64, number: i64) -> i64 {
+    used | 1 << (number - 1)
+}
+
+fn label(number: i64) -> Phrase {
+    Phrase::new("pick-number").with("number", number)
+}
+
+impl CanIWin {
+    fn unused(&self, used: i64) -> i64 {
+        !used & ((1 << self.max) - 1)
+    }
+
+    /// The result and its reason, where there is nothing to search.
+    fn foregone(&self) -> Option<(Answer, Phrase)> {
+        let sum = self.max.saturating_mul(self.max + 1) / 2;
+        match self.target {
+            0 => Some((Answer::first_wins(true), Phrase::new("target-zero"))),
+            target if target > sum => {
+                Some((Answer::won_by(Winner::Draw), Phrase::new("target-out-of-reach").with("sum", sum)))
+            }
+            _ => None,
+        }
+    }
+
+    fn position(&self, used: i64) -> Picture {
+        let left = numbers(self.unused(used)).map(|number| number as usize).collect();
+        Picture::Numbers { max: self.max as usize, left, total: numbers(used).sum(), target: self.target }
+    }
+}
+
+impl Recurrence for CanIWin {
+    fn admit(&self, _plan: &Plan) -> Result<()> {
+        if self.max <= limits::CAN_I_WIN_MAX as i64 {
+            return Ok(());
+        }
+        Err(Error::new(
+            Code::TooLarge,
+            "too-many-numbers",
+            "Each number doubles the states, so max may be {limit} at most, not {count}. Use a smaller one.",
+        )
+        .with("limit", limits::CAN_I_WIN_MAX)
+        .with("count", self.max))
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Sparse { arity: 1, limit: limits::STATES, coordinates: false }
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::WinLose
+    }
+
+    fn eval(&self, cell: Cell, dp: &mut Reader) -> Eval<Value> {
+        let used = cell.padded()[0];
+        let total: i64 = numbers(used).sum();
+        let meaning = |wins| {
+            let key = if wins { "total-wins" } else { "total-loses" };
+            Phrase::new(key).with("total", total).with("needed", self.target - total)
+        };
+        let mut verdict = Verdict::default();
+        for number in numbers(self.unused(used)) {
+            let pick = || Move::new(label(number)).target(number as usize);
+            if total + number >= self.target {
+                dp.offer(1, || pick().sum(format!("{total} + {number} ≥ {}", self.target)));
+                dp.prefer(1);
+                dp.say(|| meaning(true));
+                dp.say(|| Phrase::new("reaches-target").with("number", number));
+                return Ok(true.into());
+            }
+            verdict.weigh(Cell::new(&[using(used, number)]), dp, pick)?;
+            if verdict.wins {
+                break;
+            }
+        }
+        Ok(verdict.settle(false, dp, &meaning))
+    }
+
+    fn answer(&self, dp: &mut Reader) -> Eval<Answer> {
+        match self.foregone() {
+            Some((answer, _)) => Ok(answer),
+            None => Ok(Answer::first_wins(dp.get(Cell::line(0))? != 0)),
+        }
+    }
+
+    fn body(&self) -> Vec<Line> {
+        vec![
+            Line::new(Role::Other, "win = false"),
+            Line::new(Role::Other, "for x not in state, until win:"),
+            Line::new(Role::Read, "  win = sum(state) + x >= target"),
+            Line::new(Role::Read, "        or not {state | bit(x)}"),
+            Line::new(Role::Write, "{=} = win"),
+        ]
+    }
+
+    fn picture(&self, cell: Cell) -> Option<Picture> {
+        Some(self.position(cell.padded()[0]))
+    }
+
+    fn insights(&self, _dp: &mut Reader) -> Eval<Vec<Phrase>> {
+        Ok(vec![self.foregone().map_or(Phrase::new("first-win-is-enough"), |(_, why)| why)])
+    }
+
+    fn shortcut(&self) -> Result<Option<(Answer, Phrase)>> {
+        Ok(self.foregone())
+    }
+
+    fn rules(&self) -> Option<&dyn Rules> {
+        Some(self)
+    }
+}
+
+impl Rules for CanIWin {
+    fn start(&self) -> Position {
+        vec![0]
+    }
+
+    fn turn(&self, position: &[i64], dp: &mut Reader) -> Eval<Turn> {
+        let (used, foregone) = (position[0], self.foregone());
+        let (mover, needed) = (used.count_ones() as usize % 2, self.target - numbers(used).sum::<i64>());
+        let open = if needed > 0 { self.unused(used) } else { 0 };
+        let mut choices = Vec::new();
+        for number in numbers(open) {
+            let next = using(used, number);
+            let worth = match foregone {
+                Some(_) => 0.0,
+                None if number >= needed || dp.get(Cell::new(&[next]))? == 0 => 1.0,
+                None => -1.0,
+            };
+            let greedy = open >> number == 0;
+            choices.push(Choice { greedy, ..Choice::new(label(number), number as usize, worth, vec![next]) });
+        }
+        let cells = if foregone.is_none() && needed > 0 { vec![Cell::new(&[used])] } else { Vec::new() };
+        let ending = foregone.map_or(Answer::first_wins(mover == 1), |(answer, _)| answer);
+        Ok(win_lose::turn(mover, cells, self.position(used), choices, ending))
+    }
+}

@@ -1,0 +1,72 @@
+//! What the win-or-lose games share: a position wins if some move reaches a losing one.
+
+use crate::cell::Cell;
+use crate::data::Phrase;
+use crate::explain::Move;
+use crate::listing::{Line, Role};
+use crate::picture::Picture;
+use crate::play::{Choice, Position, Scale, Turn};
+use crate::reader::{Eval, Reader};
+use crate::value::{Answer, Value};
+
+/// The moves of one cell, as far as they have been weighed.
+#[derive(Default)]
+pub struct Verdict {
+    pub has_moves: bool,
+    pub wins: bool,
+}
+
+impl Verdict {
+    /// Weighs the move that leaves `next`.
+    #[inline]
+    pub fn weigh(&mut self, next: Cell, dp: &mut Reader, describe: impl FnOnce() -> Move) -> Eval<()> {
+        let wins = dp.get(next)? == 0;
+        dp.offer(wins.into(), || describe().sum("not @".to_owned()));
+        self.has_moves = true;
+        self.wins |= wins;
+        Ok(())
+    }
+
+    /// The cell's value. `meaning` words a win or a loss here; `misere` makes having no move a win.
+    pub fn settle(self, misere: bool, dp: &mut Reader, meaning: &dyn Fn(bool) -> Phrase) -> Value {
+        let wins = if self.has_moves { self.wins } else { misere };
+        dp.prefer(1);
+        dp.say(|| meaning(wins));
+        dp.say(|| {
+            Phrase::new(match (self.has_moves, wins) {
+                (true, true) => "why-wins",
+                (true, false) => "why-loses",
+                (false, true) => "no-move-wins",
+                (false, false) => "no-move-loses",
+            })
+        });
+        wins.into()
+    }
+}
+
+/// The loop body: `each` goes through the moves, and `next` is the cell that one leaves.
+pub fn body(misere: bool, each: &str, next: &str) -> Vec<Line> {
+    vec![
+        Line::new(Role::Base, if misere { "win = there is no move" } else { "win = false" }),
+        Line::new(Role::Other, each),
+        Line::new(Role::Read, &format!("  if not {next}: win = true")),
+        Line::new(Role::Write, "{=} = win"),
+    ]
+}
+
+pub fn choice(label: Phrase, target: usize, wins: bool, next: Position) -> Choice {
+    Choice::new(label, target, if wins { 1.0 } else { -1.0 }, next)
+}
+
+/// A turn of a two-player game without points. `ending` is its result if there are no choices.
+pub fn turn(
+    mover: usize,
+    cells: Vec<Cell>,
+    picture: Picture,
+    mut choices: Vec<Choice>,
+    ending: Answer,
+) -> Turn {
+    Choice::mark_best(&mut choices);
+    let result = choices.is_empty().then_some(ending);
+    Turn { mover, players: 2, cells, picture, scores: Vec::new(), scale: Scale::Outcome, choices, result }
+}
