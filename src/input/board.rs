@@ -1,0 +1,184 @@
+//! A square board of X, O and empty squares.
+
+use super::Reading;
+use super::tokens::{Kind, Token, bounds, find, fold, folded, trim};
+use crate::data::Data;
+use crate::error::{Code, Error, Result};
+
+/// A row, as the bytes of the text that it came from and its squares.
+struct Row {
+    bytes: [usize; 2],
+    squares: String,
+}
+
+fn square(mark: char) -> Option<char> {
+    match mark {
+        'x' | '×' => Some('X'),
+        'o' | '○' => Some('O'),
+        '.' | '_' | '-' | ' ' => Some('.'),
+        _ => None,
+    }
+}
+
+/// What may stand between the squares of a row.
+const DIVIDERS: [char; 3] = ['|', ',', '\t'];
+
+impl Reading<'_> {
+    pub(super) fn board(&mut self, tokens: &[Token]) -> Result<Data> {
+        let quoted = find(tokens, Kind::Quote).is_some();
+        let inside = if quoted { self.bracketed(tokens)? } else { None };
+        let tokens = trim(inside.unwrap_or(tokens));
+        let rows = match tokens {
+            [open, inner @ .., close]
+                if open.is(b'"') && close.is(b'"') && find(inner, Kind::Quote).is_none() =>
+            {
+                self.drawn_rows([open.end(), close.start()])?
+            }
+            _ if quoted => self.quoted_rows(tokens)?,
+            _ => self.drawn_rows(self.with_margins(tokens))?,
+        };
+        if let [Row { squares, .. }] = &rows[..] {
+            let side = squares.len().isqrt();
+            if side > 2 && side * side == squares.len() {
+                return Ok((0..side).map(|row| &squares[row * side..][..side]).collect::<Vec<_>>().into());
+            }
+        }
+        match rows.iter().find(|row| row.squares.len() != rows.len()) {
+            Some(row) => Err(self.ragged(row, rows.len())),
+            None => Ok(Data::List(rows.into_iter().map(|row| row.squares.into()).collect())),
+        }
+    }
+
+    fn ragged(&self, row: &Row, rows: usize) -> Error {
+        let template = "The row “{found}” has length {length}, but the number of rows is {rows}. Make the board square, with a dot for each empty square.";
+        let error = Error::new(Code::BadInput, "ragged-board", template);
+        self.text.blame_bytes(error.with("length", row.squares.len()).with("rows", rows), row.bytes)
+    }
+
+    fn bad_square(&self, bytes: [usize; 2]) -> Error {
+        let template = "“{found}” is not a square of the board. Use X, O, or a dot for an empty square.";
+        self.text.blame_bytes(Error::new(Code::BadInput, "bad-square", template), bytes)
+    }
+
+    /// The bytes of `tokens` with the blanks beside them, which may be empty squares.
+    fn with_margins(&self, tokens: &[Token]) -> [usize; 2] {
+        let ([start, end], all) = (bounds(tokens), self.text.0);
+        [
+            all[..start].trim_end_matches([' ', '\t']).len(),
+            all.len() - all[end..].trim_start_matches([' ', '\t']).len(),
+        ]
+    }
+
+    /// One square for each character but those of `ignored`.
+    fn squares(&self, [start, end]: [usize; 2], ignored: &str) -> Result<String> {
+        let mut squares = String::new();
+        for (at, raw) in self.text.0[start..end].char_indices() {
+            if let Some(mark) = fold(raw).filter(|mark| !ignored.contains(*mark)) {
+                let bytes = [start + at, start + at + raw.len_utf8()];
+                squares.push(square(mark).ok_or_else(|| self.bad_square(bytes))?);
+            }
+        }
+        Ok(squares)
+    }
+
+    /// `"XOX", "O O"`, or `["X", "O", ""], […]` with a string for each square.
+    fn quoted_rows(&self, mut tokens: &[Token]) -> Result<Vec<Row>> {
+        let mut rows: Vec<Row> = Vec::new();
+        let mut continues = false;
+        while let [open, rest @ ..] = tokens {
+            tokens = rest;
+            match (open.kind, find(if open.is(b'"') { rest } else { &[] }, Kind::Quote)) {
+                (_, Some(close)) => {
+                    let bytes = [open.end(), rest[close].start()];
+                    let squares = if bytes[0] == bytes[1] { ".".into() } else { self.squares(bytes, "")? };
+                    let is_square = squares.len() == 1;
+                    match rows.last_mut().filter(|_| continues && is_square) {
+                        Some(row) => {
+                            (row.bytes[1], row.squares) =
+                                (bytes[1], std::mem::take(&mut row.squares) + &squares)
+                        }
+                        None => rows.push(Row { bytes, squares }),
+                    }
+                    (continues, tokens) = (is_square, &rest[close + 1..]);
+                }
+                (Kind::Open | Kind::Close | Kind::LineEnd, _) => continues = false,
+                (Kind::Comma, _) => {}
+                _ => return Err(self.bad_square(bounds(&[*open]))),
+            }
+        }
+        Ok(rows)
+    }
+
+    /// The non-empty pieces of some bytes, between any of `marks`.
+    fn split(&self, [start, end]: [usize; 2], marks: &[char]) -> Vec<[usize; 2]> {
+        let mut pieces = vec![[start, start]];
+        for (at, raw) in self.text.0[start..end].char_indices() {
+            let after = start + at + raw.len_utf8();
+            match pieces.last_mut() {
+                Some(piece) if !fold(raw).is_some_and(|mark| marks.contains(&mark)) => piece[1] = after,
+                Some(piece) if piece[0] == piece[1] => *piece = [after, after],
+                _ => pieces.push([after, after]),
+            }
+        }
+        pieces.retain(|&piece| !self.plain_bytes(piece).trim_matches(',').is_empty());
+        pieces
+    }
+
+    fn plain_bytes(&self, [start, end]: [usize; 2]) -> String {
+        folded(&self.text.0[start..end])
+    }
+
+    /// Rows on lines of their own or joined by `/`, with or without lines drawn between the squares.
+    fn drawn_rows(&mut self, bytes: [usize; 2]) -> Result<Vec<Row>> {
+        let whole = self.plain_bytes(bytes);
+        let mut lines = self.split(bytes, &['\n', '/', ';', '[', ']']);
+        if whole.contains('[') {
+            lines.retain(|&line| !self.plain_bytes(line).trim_matches([',', ' ']).is_empty());
+        }
+        if let [line] = lines[..] {
+            let words = self.split(line, &[',', ' ', '\t', '|']);
+            let is_flat = words.iter().all(|&word| self.plain_bytes(word).chars().count() == 1);
+            if is_flat {
+                return Ok(vec![Row { bytes: line, squares: self.squares(line, ", \t|")? }]);
+            }
+            lines = words;
+        } else if let Some(&first) = lines.first() {
+            let title = self.plain_bytes(first);
+            let foreign = title
+                .chars()
+                .filter(|&mark| square(mark).is_none() && (mark.is_ascii_alphabetic() || !mark.is_ascii()));
+            if foreign.count() * 2 > title.chars().count() {
+                self.title(&self.text.0[first[0]..first[1]]);
+                lines.remove(0);
+            }
+        }
+        let has_bars = whole.contains('|');
+        lines.retain(|&line| {
+            let line = self.plain_bytes(line);
+            let is_rule = line.contains('+') || (has_bars && (line.contains("--") || !line.contains('|')));
+            !(is_rule && line.chars().all(|mark| "-+|: ".contains(mark)))
+        });
+        lines
+            .iter()
+            .map(|&line| Ok(Row { bytes: line, squares: self.drawn_row(line, lines.len())? }))
+            .collect()
+    }
+
+    fn drawn_row(&self, bytes: [usize; 2], side: usize) -> Result<String> {
+        let marks = self.squares(bytes, "|,\t ")?;
+        let line = self.plain_bytes(bytes);
+        if marks.len() == side {
+            return Ok(marks);
+        }
+        if !line.contains(DIVIDERS) {
+            return if line.chars().count() == side { self.squares(bytes, "") } else { Ok(marks) };
+        }
+        let framed = line.trim_matches(' ').strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+        let inner = framed.filter(|inner| inner.split('|').count() == side).unwrap_or(&line);
+        let mut squares = String::new();
+        for cell in inner.split(DIVIDERS).map(|cell| cell.trim_matches(' ')) {
+            squares.extend(if cell.is_empty() { "." } else { cell }.chars().filter_map(square));
+        }
+        Ok(squares)
+    }
+}
