@@ -1,12 +1,54 @@
-//! A user's own recurrence.
+//! A user's own recurrence, in the small Python-like language of `docs/formula.md`.
+//!
+//! `lexer`, `parser` and `program` turn the text into trees whose names are resolved and whose constants
+//! are computed. `run` and `fold` evaluate a tree, `working` explains it, and `recurrence` fits it to the core.
+//!
+//! The text may come from a stranger, so every loop counts its work, every list is drawn from one bounded
+//! store, and no tree is deeper than `limits::FORMULA_NESTING`.
 
+mod arithmetic;
+mod errors;
+mod fold;
+mod lexer;
+mod lists;
+mod parser;
+mod program;
+mod recurrence;
+mod run;
+mod text;
+mod tree;
+mod val;
+mod working;
+
+use crate::data::{Data, Record};
+use crate::error::Result;
 use crate::games::Game;
-use crate::spec::{Field, FieldKind};
+use crate::solution::Solution;
+use crate::spec::{Field, FieldKind, Spec};
 
 pub(crate) const GAME: Game = Game {
     id: "formula",
     technique: "formula",
     problems: &[],
     fields: &[Field::required("source", FieldKind::Text), Field::optional("inputs", FieldKind::Record)],
-    build: |_| Err(crate::spec::bad_choice("game", "formula", &[])),
+    build: |spec| {
+        let inputs = match spec.spec().get("inputs") {
+            Some(Data::Record(inputs)) => &inputs.0[..],
+            _ => &[],
+        };
+        Ok(Box::new(program::Program::new(spec.text("source").unwrap_or_default(), inputs)?))
+    },
 };
+
+/// The table of a recurrence that is given as text. Each input is a constant in it.
+///
+/// ```
+/// let source = "dp[0] = 1; dp[i] = i * dp[i-1]; answer = dp[n]";
+/// let table = gamedp::formula(source, &[("n", 5.into())])?;
+/// assert_eq!(table.answer().value, Some(120.into()));
+/// # Ok::<(), gamedp::Error>(())
+/// ```
+pub fn formula(source: &str, inputs: &[(&str, Data)]) -> Result<Solution> {
+    let inputs = Record(inputs.iter().map(|(name, value)| ((*name).to_owned(), value.clone())).collect());
+    crate::solve(&Spec::new(GAME.id).with("source", source).with("inputs", inputs))
+}

@@ -1,0 +1,317 @@
+//! Every refusal of a formula. Its caller adds the span, and `{chain}`: what was being computed.
+
+use super::lists::{ALL_ITEMS, CELL_ITEMS};
+use crate::data::Data;
+use crate::error::{Code, Error, excerpt};
+use crate::limits::{EXACT, FORMULA_BYTES, FORMULA_CELLS, FORMULA_LIST, FORMULA_NESTING};
+
+/// Names the constant or the input that was being computed.
+pub fn within(error: Error, name: &str) -> Error {
+    error.with("chain", excerpt(name))
+}
+
+// The text.
+
+pub fn unexpected(found: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-unexpected",
+        "“{found}” does not belong here. Look for a missing operator, comma or bracket.",
+    )
+    .with("found", excerpt(found))
+}
+
+pub fn expected(expected: &str) -> Error {
+    Error::new(Code::Syntax, "formula-expected", "“{expected}” is missing here.")
+        .with("expected", excerpt(expected))
+}
+
+pub fn unfinished() -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-unfinished",
+        "The line ends too soon. To go on to the next line, put the expression in brackets.",
+    )
+}
+
+pub fn unclosed(opener: &str) -> Error {
+    Error::new(Code::Syntax, "formula-unclosed", "This {opener} is never closed.")
+        .with("opener", excerpt(opener))
+}
+
+pub fn single_equals() -> Error {
+    Error::new(Code::Syntax, "formula-single-equals", "A line has only one “=”. To compare, write “==”.")
+}
+
+pub fn slash() -> Error {
+    Error::new(Code::Syntax, "formula-slash", "There are only integers here. Divide with “//”.")
+}
+
+pub fn not_whole() -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-not-whole",
+        "This is not an integer. Write one such as 12, 1e9 or 0xff, and multiply with “*”.",
+    )
+}
+
+pub fn bad_line() -> Error {
+    Error::new(Code::Syntax, "formula-bad-line", "A line must begin with “name =”, “dp[…] =” or “answer =”.")
+}
+
+pub fn no_answer() -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-no-answer",
+        "Add a line that says what to compute, such as “answer = dp[n]”.",
+    )
+}
+
+pub fn unknown_name(name: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-unknown-name",
+        "“{name}” is not defined. Give it a line such as “{name} = 5”, or make it an index of the clause.",
+    )
+    .with("name", excerpt(name))
+}
+
+pub fn unknown_function(name: &str, known: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-unknown-function",
+        "There is no function “{name}”. The functions are: {known}.",
+    )
+    .with("name", excerpt(name))
+    .with("known", known)
+}
+
+pub fn arguments(name: &str, usage: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-arguments",
+        "These arguments do not fit {name}. Write it like {name}{usage}.",
+    )
+    .with("name", excerpt(name))
+    .with("usage", usage)
+}
+
+pub fn defined_twice(name: &str) -> Error {
+    Error::new(Code::Syntax, "formula-defined-twice", "“{name}” is defined twice. Keep one of them.")
+        .with("name", excerpt(name))
+}
+
+pub fn indices() -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-indices",
+        "A cell has one to three indices, each in its own brackets: dp[i][j].",
+    )
+}
+
+pub fn arity(expected: usize, found: usize) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-arity",
+        "Every cell needs the same number of indices: {found} here, but {expected} in the first clause.",
+    )
+    .with("expected", expected)
+    .with("found", found)
+}
+
+pub fn early_read() -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-early-read",
+        "dp can be read only on the right of “dp[…] =” or “answer =”.",
+    )
+}
+
+pub fn long_number() -> Error {
+    Error::new(
+        Code::Overflow,
+        "formula-long-number",
+        "This number passes {limit}, the largest exact integer. For “very large”, write inf.",
+    )
+    .with("limit", EXACT)
+}
+
+pub fn bad_input() -> Error {
+    Error::new(
+        Code::BadSpec,
+        "formula-bad-input",
+        "The input “{chain}” must be an integer, a boolean, a string or a list of those.",
+    )
+}
+
+// Evaluation.
+
+pub fn needs_integer(found: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-needs-integer",
+        "This needs an integer, but has {found}. Computing: {chain}.",
+    )
+    .with("found", found)
+}
+
+pub fn needs_list(found: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-needs-list",
+        "This needs a list or a string, but has {found}. Computing: {chain}.",
+    )
+    .with("found", found)
+}
+
+pub fn needs_character(found: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-needs-character",
+        "This needs one character, but has {found}. Computing: {chain}.",
+    )
+    .with("found", found)
+}
+
+pub fn mismatch(left: &str, right: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-mismatch",
+        "This cannot be done with {left} and {right}. Check their types. Computing: {chain}.",
+    )
+    .with("left", left)
+    .with("right", right)
+}
+
+pub fn cell_value(found: &str) -> Error {
+    Error::new(Code::Syntax, "formula-cell-value", "A cell holds a number, a boolean or a list of up to {limit} of those, not {found}. Computing: {chain}.").with("found", found).with("limit", CELL_ITEMS)
+}
+
+pub fn answer_value(found: &str) -> Error {
+    Error::new(
+        Code::Syntax,
+        "formula-answer-value",
+        "The answer must be a number, a boolean or a list of those, not {found}.",
+    )
+    .with("found", found)
+}
+
+pub fn no_clause() -> Error {
+    Error::new(
+        Code::NoClause,
+        "formula-no-clause",
+        "No clause matches {cell}. Add one; an index that is a constant matches only its own value. Computing: {chain}.",
+    )
+}
+
+pub fn cycle(needed: Data) -> Error {
+    Error::new(
+        Code::Cycle,
+        "formula-cycle",
+        "{needed} needs its own value. Make each cell read only smaller problems. Computing: {chain}.",
+    )
+    .with("needed", needed)
+}
+
+pub fn index(index: i64, length: usize) -> Error {
+    Error::new(Code::OutOfRange, "formula-index", "Index {index} is outside a list of length {length}. Check the base cases; indices start at 0. Computing: {chain}.").with("index", index).with("length", length)
+}
+
+pub fn division_by_zero() -> Error {
+    Error::new(Code::OutOfRange, "formula-division-by-zero", "This divides by zero. Computing: {chain}.")
+}
+
+pub fn negative(found: i64) -> Error {
+    Error::new(Code::OutOfRange, "formula-negative", "An exponent, a shift or the argument of isqrt cannot be negative, but this is {found}. Computing: {chain}.").with("found", found)
+}
+
+pub fn infinite() -> Error {
+    Error::new(
+        Code::OutOfRange,
+        "formula-infinite",
+        "With inf, this has no value. Test for inf first. Computing: {chain}.",
+    )
+}
+
+pub fn empty() -> Error {
+    Error::new(
+        Code::OutOfRange,
+        "formula-empty",
+        "This is the min or max of nothing. Add a base case, or “default=”. Computing: {chain}.",
+    )
+}
+
+pub fn zero_step() -> Error {
+    Error::new(Code::OutOfRange, "formula-zero-step", "The step of a range cannot be 0. Computing: {chain}.")
+}
+
+pub fn overflow() -> Error {
+    Error::new(
+        Code::Overflow,
+        "formula-overflow",
+        "A value passes {limit}, the largest exact integer. Use smaller numbers. Computing: {chain}.",
+    )
+    .with("limit", EXACT)
+}
+
+// Limits.
+
+pub fn long_source() -> Error {
+    Error::new(
+        Code::TooLarge,
+        "formula-long-source",
+        "A formula may have at most {limit} bytes. Shorten it, or pass long lists as inputs.",
+    )
+    .with("limit", FORMULA_BYTES)
+}
+
+pub fn too_deep() -> Error {
+    Error::new(
+        Code::TooLarge,
+        "formula-too-deep",
+        "Brackets and operators may nest at most {limit} deep. Split this up, or use sum, min or max.",
+    )
+    .with("limit", FORMULA_NESTING)
+}
+
+pub fn too_many(what: &str, limit: usize) -> Error {
+    Error::new(
+        Code::TooLarge,
+        "formula-too-many",
+        "There may be at most {limit} of “{what}” here. Use fewer.",
+    )
+    .with("what", what)
+    .with("limit", limit)
+}
+
+pub fn long_list() -> Error {
+    Error::new(
+        Code::TooLarge,
+        "formula-long-list",
+        "A list may hold at most {limit} items, and all lists together {total}. Use shorter ones.",
+    )
+    .with("limit", FORMULA_LIST)
+    .with("total", ALL_ITEMS)
+}
+
+pub fn many_cells() -> Error {
+    Error::new(
+        Code::TooLarge,
+        "formula-many-cells",
+        "The table has more than {limit} cells. Use a smaller input. Computing: {chain}.",
+    )
+    .with("limit", FORMULA_CELLS)
+}
+
+pub fn much_work(limit: u64) -> Error {
+    Error::new(
+        Code::TooLarge,
+        "formula-much-work",
+        "This takes more than {limit} operations. Use a smaller input. Computing: {chain}.",
+    )
+    .with("limit", limit)
+}
+
+pub fn runaway(depth: usize) -> Error {
+    Error::new(Code::TooLarge, "formula-runaway", "The recursion is {depth} cells deep and has not ended. Is a base case missing? If not, use a smaller input. Computing: {chain}.").with("depth", depth)
+}

@@ -1,0 +1,208 @@
+//! Many values into one: `min`, `max`, `sum` and their kin, over arguments, lists, ranges and generators.
+
+use super::arithmetic::Binary;
+use super::errors;
+use super::run::Run;
+use super::tree::{Expr, LOCALS, Op, Reducer};
+use super::val::Val;
+use super::working::Event;
+use crate::limits::allocate;
+use crate::reader::Eval;
+use std::cmp::Ordering;
+
+struct Fold {
+    reducer: Reducer,
+    result: Val,
+    /// Whether no later value can change the result.
+    is_done: bool,
+    /// Whether each value is offered as a move.
+    offers: bool,
+    /// The store's items below this must stay, since the result may be a list among them.
+    pinned: usize,
+}
+
+/// The values of a `range`, or the places in a list.
+struct Sequence {
+    list: Option<Val>,
+    next: i64,
+    stop: i64,
+    step: i64,
+}
+
+impl Run<'_, '_> {
+    #[inline(never)]
+    pub fn reduce(&mut self, expr: &Expr, reducer: Reducer) -> Eval<Val> {
+        let result = match reducer {
+            Reducer::Min | Reducer::Max => Val::NONE,
+            Reducer::Any | Reducer::All => Val::of(reducer == Reducer::All),
+            Reducer::Sum | Reducer::Xor => Val(0),
+            // These gather their values first, and this is where theirs begin.
+            Reducer::Mex | Reducer::List => Val(self.lists.borrow().pending.len() as i64),
+        };
+        let offers = expr.decides && self.log.as_ref().is_some_and(|log| log.may_read);
+        let mut fold = Fold { reducer, result, is_done: false, offers, pinned: 0 };
+        match expr.op {
+            Op::Among(_) => {
+                for arg in &expr.args {
+                    self.candidate(&mut fold, arg, &[])?;
+                    if fold.is_done {
+                        break;
+                    }
+                }
+            }
+            Op::Over(_) => self.fold_over(&mut fold, &expr.args[0])?,
+            _ => self.fold_over(&mut fold, expr)?,
+        }
+        let result = match reducer {
+            Reducer::List => {
+                return Ok(self.lists.borrow_mut().finish(Val::EMPTY_LIST, fold.result.0 as usize)?);
+            }
+            Reducer::Mex => self.mex(fold.result.0 as usize)?,
+            _ if fold.result != Val::NONE => fold.result,
+            _ => self.value(expr.args.get(1).ok_or_else(errors::empty)?)?,
+        };
+        if offers && let Ok(best) = self.keep(result) {
+            self.dp.prefer(best.0);
+        }
+        self.note(expr, Event::Gave(result));
+        Ok(result)
+    }
+
+    #[inline(always)]
+    fn take(&mut self, fold: &mut Fold, value: Val) -> Eval<()> {
+        let better = match fold.reducer {
+            Reducer::Min => Ordering::Less,
+            Reducer::Max => Ordering::Greater,
+            _ => return self.accumulate(fold, value),
+        };
+        if fold.result == Val::NONE || self.strict_order(value, fold.result)? == better {
+            fold.result = value;
+            if value.is_list() {
+                fold.pinned = self.lists.borrow().items.len();
+            }
+        }
+        Ok(())
+    }
+
+    fn accumulate(&mut self, fold: &mut Fold, value: Val) -> Eval<()> {
+        match fold.reducer {
+            Reducer::Sum => fold.result = self.binary(Binary::Add, fold.result, value)?,
+            Reducer::Xor => fold.result = self.binary(Binary::Xor, fold.result, value)?,
+            Reducer::Mex => {
+                let number = self.as_integer(value)?;
+                self.lists.borrow_mut().add(Val(number))?;
+            }
+            Reducer::List => {
+                let mut lists = self.lists.borrow_mut();
+                if value.is_list() {
+                    fold.pinned = lists.items.len();
+                }
+                lists.add(value)?;
+            }
+            _ => {
+                fold.result = Val::of(value.is_true());
+                fold.is_done = value.is_true() == (fold.reducer == Reducer::Any);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes one argument, or the item of a generator that has these `loops`.
+    fn candidate(&mut self, fold: &mut Fold, item: &Expr, loops: &[Expr]) -> Eval<()> {
+        self.work += 1;
+        let value = self.operand(item)?;
+        if fold.offers {
+            self.offer(item, loops, value);
+        }
+        self.take(fold, value)
+    }
+
+    fn fold_over(&mut self, fold: &mut Fold, values: &Expr) -> Eval<()> {
+        if values.op == Op::Generator {
+            return self.generate(fold, &values.args, 1);
+        }
+        let mut sequence = self.sequence(values)?;
+        if let (Reducer::Sum, Some(list)) = (fold.reducer, sequence.list)
+            && let Some(sum) = self.lists.borrow_mut().quick_sum(list)
+        {
+            fold.result = sum;
+            return Ok(());
+        }
+        while !fold.is_done
+            && let Some(value) = self.next(&mut sequence)
+        {
+            self.spend(2)?;
+            self.take(fold, value)?;
+        }
+        Ok(())
+    }
+
+    /// Runs a generator's loops and conditions from `parts[at]` inwards.
+    fn generate(&mut self, fold: &mut Fold, parts: &[Expr], at: usize) -> Eval<()> {
+        let Some(part) = parts.get(at) else { return self.candidate(fold, &parts[0], &parts[1..]) };
+        let (Op::For, [Expr { op: Op::Local(slot), .. }, values]) = (part.op, &part.args[..]) else {
+            return if self.value(part)?.is_true() { self.generate(fold, parts, at + 1) } else { Ok(()) };
+        };
+        let mut sequence = self.sequence(values)?;
+        let (stored, logged) =
+            (self.lists.borrow().items.len(), self.log.as_ref().map_or(0, |log| log.len()));
+        while !fold.is_done
+            && let Some(value) = self.next(&mut sequence)
+        {
+            self.spend(1)?;
+            self.locals[usize::from(*slot) % LOCALS] = value;
+            self.generate(fold, parts, at + 1)?;
+            self.lists.borrow_mut().items.truncate(stored.max(fold.pinned));
+            if let Some(log) = &mut self.log {
+                log.truncate(logged);
+            }
+        }
+        Ok(())
+    }
+
+    fn sequence(&mut self, values: &Expr) -> Eval<Sequence> {
+        self.work += 2;
+        if values.op != Op::Range {
+            let list = self.value(values)?;
+            let stop = self.as_list(list).map_err(|stop| self.locate(stop, values))?.len() as i64;
+            return Ok(Sequence { list: Some(list), next: 0, stop, step: 1 });
+        }
+        let mut bounds = [0, 0, 1];
+        let first = usize::from(values.args.len() == 1);
+        for (bound, arg) in bounds[first..].iter_mut().zip(&values.args) {
+            *bound = self.integer(arg)?;
+        }
+        let [next, stop, step] = bounds;
+        if step == 0 {
+            return Err(self.locate(errors::zero_step().into(), values));
+        }
+        Ok(Sequence { list: None, next, stop, step })
+    }
+
+    #[inline(always)]
+    fn next(&self, sequence: &mut Sequence) -> Option<Val> {
+        let Sequence { list, next, stop, step } = *sequence;
+        if if step > 0 { next >= stop } else { next <= stop } {
+            return None;
+        }
+        sequence.next += step;
+        Some(match list {
+            Some(list) => self.lists.borrow().item(list, next as usize),
+            None => Val(next),
+        })
+    }
+
+    /// The least natural number that is not among the values gathered since `from`.
+    fn mex(&mut self, from: usize) -> Eval<Val> {
+        let pending = &mut self.lists.borrow_mut().pending;
+        let mut seen: Vec<u8> = allocate(pending.len() - from)?;
+        for value in &pending[from..] {
+            if (0..seen.len() as i64).contains(&value.0) {
+                seen[value.0 as usize] = 1;
+            }
+        }
+        pending.truncate(from);
+        self.work += 8;
+        Ok(Val(seen.iter().take_while(|&&mark| mark == 1).count() as i64))
+    }
+}

@@ -1,0 +1,99 @@
+//! An expression with its names resolved.
+
+use super::arithmetic::{Binary, Unary};
+use super::text::Span;
+use super::val::Val;
+
+/// Variables in scope at once: first a cell's indices, then those of loops.
+pub const LOCALS: usize = 16;
+pub const MOST_INDICES: usize = 3;
+
+pub struct Expr {
+    pub op: Op,
+    /// In the order of the text.
+    pub args: Vec<Expr>,
+    pub span: Span,
+    pub height: usize,
+    /// Whether `dp` is anywhere in it.
+    pub reads: bool,
+    /// Whether it is a `min` or a `max` whose candidates are the moves of a cell.
+    pub decides: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Op {
+    Const(Val),
+    Local(u8),
+    /// `dp[…]`.
+    Read,
+    Index,
+    /// The list and both ends.
+    Slice,
+    Unary(Unary),
+    Binary(Binary),
+    Compare(Comparison),
+    /// A comparison that another follows: its right side if it holds, or else `Val::NONE`.
+    Link(Comparison),
+    And,
+    Or,
+    /// `x if c else y` has its condition at 1, and `c ? x : y` at 0.
+    Choose(u8),
+    Len,
+    Ord,
+    Range,
+    /// Over the arguments. A list that is written out is one of these.
+    Among(Reducer),
+    /// Over the items of the first argument. A second is the default.
+    Over(Reducer),
+    /// An item, and then each `For` and each condition.
+    Generator,
+    /// A `Local`, and what it runs over.
+    For,
+}
+
+/// The orderings that satisfy a comparison are its bits: less 1, equal 2, greater 4.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Comparison {
+    Less = 1,
+    Equal = 2,
+    AtMost = 3,
+    Greater = 4,
+    Unequal = 5,
+    AtLeast = 6,
+    In = 8,
+    NotIn = 16,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reducer {
+    Min,
+    Max,
+    Sum,
+    Xor,
+    Any,
+    All,
+    Mex,
+    List,
+}
+
+impl Expr {
+    /// Marks each `min` or `max` that picks the cells from which this expression gets its value.
+    pub fn mark_deciders(&mut self) {
+        let readers = self.args.iter().filter(|arg| arg.reads).count();
+        match self.op {
+            Op::Among(Reducer::Min | Reducer::Max) => self.decides = self.reads,
+            Op::Over(Reducer::Min | Reducer::Max) => {
+                self.decides = self.reads && self.args[0].op == Op::Generator;
+            }
+            Op::Choose(condition) => {
+                self.args[1 - usize::from(condition)].mark_deciders();
+                self.args[2].mark_deciders();
+            }
+            Op::Unary(_) | Op::Binary(_) | Op::Compare(_) if readers == 1 => {
+                self.args.iter_mut().for_each(Expr::mark_deciders);
+            }
+            _ => {}
+        }
+    }
+}
