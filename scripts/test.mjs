@@ -33,7 +33,7 @@ async function wasm() {
   mkdirSync(join(root, "target"), { recursive: true });
   writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": { args, binary: findChromium() } }));
   const host = hasDriver ? ["--headless", "--chrome"] : ["--node"];
-  run("wasm-pack", ["--quiet", "test", "--mode", "no-install", ...host, "--test", "wasm"], {
+  run("wasm-pack", ["test", "--mode", "no-install", ...host, "--test", "wasm"], {
     env: {
       ...wasmEnvironment,
       ...(hasDriver ? { WASM_BINDGEN_USE_BROWSER: "1" } : {}),
