@@ -24,29 +24,29 @@ impl Cell {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn line(i: usize) -> Cell {
         Cell { indices: [i as i64, 0, 0, 0], arity: 1 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(i: usize, j: usize) -> Cell {
         Cell { indices: [i as i64, j as i64, 0, 0], arity: 2 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn indices(&self) -> &[i64] {
         &self.indices[..usize::from(self.arity).min(Cell::MAX_ARITY)]
     }
 
     /// All four indices, for taking a cell apart by pattern.
-    #[inline]
+    #[inline(always)]
     pub fn padded(&self) -> [i64; Cell::MAX_ARITY] {
         self.indices
     }
 
     /// The first two indices of a cell in a dense table.
-    #[inline]
+    #[inline(always)]
     pub fn ij(&self) -> (usize, usize) {
         (self.indices[0] as usize, self.indices[1] as usize)
     }

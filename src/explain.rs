@@ -173,6 +173,11 @@ impl Notes {
         }
     }
 
+    #[cold]
+    pub fn say(&mut self, sentence: Phrase) {
+        self.sentences.push(sentence);
+    }
+
     pub fn has_moves(&self) -> bool {
         self.offered > 0
     }

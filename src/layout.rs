@@ -47,15 +47,8 @@ impl Layout {
     }
 
     fn around(table: &Table, arity: usize) -> Option<Layout> {
-        let mut ranges: Vec<_> =
-            table.sparse_cell(0)?.indices().iter().map(|&index| [index, index]).collect();
-        let mut half = arity > 1;
-        for cell in (0..table.slots()).filter_map(|slot| table.sparse_cell(slot)) {
-            for ([least, greatest], &index) in ranges.iter_mut().zip(cell.indices()) {
-                (*least, *greatest) = (index.min(*least), index.max(*greatest));
-            }
-            half &= cell.padded()[0] <= cell.padded()[1];
-        }
+        let keys = table.keys().filter(|keys| keys.len() > 0)?;
+        let (mut ranges, half) = (keys.ranges[..arity].to_vec(), keys.half);
         if let ([[top, bottom], [left, right], ..], true) = (&mut ranges[..], half) {
             (*left, *bottom) = (*top, *right);
         }

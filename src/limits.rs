@@ -59,23 +59,46 @@ pub const FORMULA_CELLS: usize = 2_000_000;
 /// Operations in filling a formula's table.
 pub const FORMULA_WORK: u64 = 400_000_000;
 
+#[inline(always)]
 pub fn is_exact(number: i64) -> bool {
-    (-EXACT..=EXACT).contains(&number)
+    number.unsigned_abs() <= EXACT as u64
+}
+
+/// An empty list with room for `count` items, or `too-large` where the memory is not to be had.
+pub(crate) fn reserve<T>(count: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).map_err(|_| out_of_memory())?;
+    Ok(items)
 }
 
 /// `count` default items, or `too-large` where the memory is not to be had.
 pub(crate) fn allocate<T: Clone + Default>(count: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(count).map_err(|_| out_of_memory())?;
+    let mut items = reserve(count)?;
     items.resize(count, T::default());
     Ok(items)
 }
 
 /// `Vec::push`, or `too-large` where the memory is not to be had.
+#[inline(always)]
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
-    items.try_reserve(1).map_err(|_| out_of_memory())?;
+    make_room(items, 1, 0)?;
     items.push(item);
     Ok(())
+}
+
+/// Makes room for `more` items in a list that should not pass `most`. Moving a long list would hold up
+/// the page, so it is given room for them all; memory that is never written costs nothing.
+#[inline(always)]
+pub(crate) fn make_room<T>(items: &mut Vec<T>, more: usize, most: usize) -> Result<()> {
+    #[cold]
+    fn grow<T>(items: &mut Vec<T>, more: usize, most: usize) -> Result<()> {
+        if size_of_val(&items[..]) >= 16 << 20 {
+            // If this fails, doubling may still succeed.
+            let _ = items.try_reserve_exact(most.saturating_sub(items.len()));
+        }
+        items.try_reserve(more).map_err(|_| out_of_memory())
+    }
+    if items.capacity() - items.len() >= more { Ok(()) } else { grow(items, more, most) }
 }
 
 pub(crate) fn out_of_memory() -> Error {

@@ -35,6 +35,11 @@ pub(crate) fn settled<T>(outcome: Eval<T>) -> Result<Option<T>> {
 pub trait Source {
     fn read(&mut self, cell: &Cell) -> Eval<Value>;
 
+    /// A cell's first number, which most tables can give faster than a whole value.
+    fn number(&mut self, cell: &Cell) -> Eval<i64> {
+        Ok(self.read(cell)?.first())
+    }
+
     /// Counts work other than reads, and stops past the limit.
     fn spend(&mut self, _work: u64) -> Eval<()> {
         Ok(())
@@ -49,7 +54,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(source: &'a mut dyn Source) -> Reader<'a> {
         Reader { source, notes: None }
     }
@@ -58,22 +63,32 @@ impl<'a> Reader<'a> {
         Reader { source, notes: Some(notes) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, cell: Cell) -> Eval<Value> {
-        let value = self.source.read(&cell)?;
+        if self.notes.is_none() { self.source.read(&cell) } else { self.read_and_note(&cell) }
+    }
+
+    /// Reads a cell that holds one number.
+    #[inline(always)]
+    pub fn get(&mut self, cell: Cell) -> Eval<i64> {
+        if self.notes.is_none() { self.source.number(&cell) } else { self.get_and_note(&cell) }
+    }
+
+    #[cold]
+    fn read_and_note(&mut self, cell: &Cell) -> Eval<Value> {
+        let value = self.source.read(cell)?;
         if let Some(notes) = &mut self.notes {
-            notes.read(cell, &value);
+            notes.read(*cell, &value);
         }
         Ok(value)
     }
 
-    /// Reads a cell that holds one number.
-    #[inline]
-    pub fn get(&mut self, cell: Cell) -> Eval<i64> {
-        Ok(self.read(cell)?.first())
+    #[cold]
+    fn get_and_note(&mut self, cell: &Cell) -> Eval<i64> {
+        Ok(self.read_and_note(cell)?.first())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn spend(&mut self, work: u64) -> Eval<()> {
         self.source.spend(work)
     }
@@ -83,7 +98,7 @@ impl<'a> Reader<'a> {
     }
 
     /// States one move and what it is worth. The cells read since the last offer are this move's.
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, worth: i64, describe: impl FnOnce() -> Move) {
         if let Some(notes) = &mut self.notes {
             let described = notes.wants(worth).then(describe);
@@ -92,7 +107,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Marks as best every move that is worth exactly this.
-    #[inline]
+    #[inline(always)]
     pub fn prefer(&mut self, worth: i64) {
         if let Some(notes) = &mut self.notes {
             notes.best = Some(worth);
@@ -100,10 +115,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds a sentence. The first says what the cell's value means; later ones stand under the moves.
-    #[inline]
+    #[inline(always)]
     pub fn say(&mut self, sentence: impl FnOnce() -> Phrase) {
         if let Some(notes) = &mut self.notes {
-            notes.sentences.push(sentence());
+            notes.say(sentence());
         }
     }
 }

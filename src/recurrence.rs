@@ -3,6 +3,7 @@
 use crate::cell::Cell;
 use crate::data::{Data, Phrase};
 use crate::error::Result;
+use crate::fill::kernel::Kernel;
 use crate::listing::Line;
 use crate::options::{Mistake, Plan};
 use crate::picture::Picture;
@@ -32,6 +33,11 @@ pub trait Recurrence {
 
     /// How many diagonals, rows or cells back `eval` reads. `Some` offers rolling storage.
     fn reach(&self) -> Option<usize> {
+        None
+    }
+
+    /// A vector form of `eval`, for a triangle.
+    fn kernel(&self) -> Option<Kernel<'_>> {
         None
     }
 

@@ -17,7 +17,7 @@ pub enum Shape {
 }
 
 /// The cells in the first `count` runs, where the runs have `first`, `first - 1`, … cells.
-#[inline]
+#[inline(always)]
 pub(crate) fn shrinking(first: usize, count: usize) -> usize {
     count * (2 * first + 1 - count) / 2
 }
@@ -66,7 +66,7 @@ impl Shape {
     }
 
     /// Where a full dense table keeps a cell that it contains.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slot(self, cell: &Cell) -> usize {
         let (i, j) = cell.ij();
         match self {

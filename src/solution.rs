@@ -44,6 +44,8 @@ pub struct Solution {
     pub(crate) first_early: Option<usize>,
     pub(crate) answer: Answer,
     pub(crate) timeline: Timeline,
+    /// The positions that a sparse table stands for under symmetric storage.
+    pub(crate) positions: u64,
 }
 
 impl Solution {
@@ -69,6 +71,17 @@ impl Solution {
         Some(self.problem.game.present(self.table.value(self.table.find(cell)?)))
     }
 
+    /// The cell in a slot of a table that keeps them all.
+    pub(crate) fn cell_in(&self, slot: usize) -> Cell {
+        let table = &self.table;
+        table.sparse_cell(slot).unwrap_or_else(|| {
+            // A dense table's slots are in its default order.
+            let sweep = Sweep::Loops(Loops { shape: table.shape, order: table.shape.orders()[0] });
+            let pass = sweep.pass_of(slot);
+            sweep.cell(table, pass, slot - sweep.before(pass))
+        })
+    }
+
     /// Every cell that is kept: row by row, or for a sparse table in the order found.
     pub fn entries(&self) -> impl Iterator<Item = (Cell, Data)> {
         self.cells().filter_map(|cell| Some((cell, self.value_at(cell)?)))
@@ -80,7 +93,7 @@ impl Solution {
             return Box::new((0..self.table.slots()).filter_map(|slot| self.table.sparse_cell(slot)));
         }
         // What survives in a window is the end of each row, or else the last rows to be written.
-        let ring = self.problem.ring().filter(|ring| ring.slots() == self.table.slots());
+        let ring = self.table.ring();
         let rows = Loops { shape, order: Order::RowsDown };
         Box::new((0..rows.passes()).flat_map(move |row| {
             let len = rows.pass_len(row);
@@ -99,9 +112,7 @@ impl Solution {
         let cells = self.problem.ring().map_or(self.table.slots(), |ring| ring.slots()) as u64;
         let full_cells = match self.table.shape {
             Shape::Grid { rows, columns, .. } => rows as u64 * columns as u64,
-            Shape::Sparse { .. } if storage == Storage::Symmetric => {
-                self.cells().map(|cell| game.copies(cell)).sum()
-            }
+            Shape::Sparse { .. } if storage == Storage::Symmetric => self.positions,
             Shape::Sparse { .. } => cells,
             shape => shape.cells(),
         };

@@ -10,31 +10,31 @@ pub struct Value(pub [i64; Value::MAX_WIDTH]);
 impl Value {
     pub const MAX_WIDTH: usize = 6;
 
-    #[inline]
+    #[inline(always)]
     pub fn pair(first: i64, second: i64) -> Value {
         Value([first, second, 0, 0, 0, 0])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first(&self) -> i64 {
         self.0[0]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn second(&self) -> i64 {
         self.0[1]
     }
 }
 
 impl From<i64> for Value {
-    #[inline]
+    #[inline(always)]
     fn from(number: i64) -> Value {
         Value::pair(number, 0)
     }
 }
 
 impl From<bool> for Value {
-    #[inline]
+    #[inline(always)]
     fn from(wins: bool) -> Value {
         i64::from(wins).into()
     }
@@ -95,7 +95,8 @@ impl Kind {
         match self {
             Kind::WinLose | Kind::Outcome => 1,
             Kind::Grundy => i32::MAX.into(),
-            Kind::Score { bound } | Kind::Pair { bound } | Kind::Scores { bound, .. } => bound,
+            // Scores are never kept in single bytes, for which there is no kernel.
+            Kind::Score { bound } | Kind::Pair { bound } | Kind::Scores { bound, .. } => bound.max(2),
             Kind::Probability { out_of } => out_of,
             Kind::Custom => i64::MAX,
         }

@@ -9,6 +9,8 @@ pub(crate) struct Advice {
     sound: Vec<(Order, bool)>,
     /// Whether `i <= j` in every cell so far.
     pub triangle: bool,
+    /// The directions that reads have gone in. Reads in one direction are early under the same orders.
+    directions: [bool; 81],
 }
 
 impl Advice {
@@ -18,15 +20,19 @@ impl Advice {
         if orders.contains(&Order::Columns) {
             sound.push((Order::Columns, false));
         }
-        Advice { sound, triangle: true }
+        Advice { sound, triangle: true, directions: [false; 81] }
     }
 
     /// `reader` is `None` for the answer, which is read after all loops.
-    #[inline]
     pub fn read(&mut self, reader: Option<&Cell>, read: &Cell) {
-        let [i, j, ..] = read.padded();
+        let [i, j, k, _] = read.padded();
         self.triangle &= i <= j;
-        if let Some(reader) = reader {
+        let Some(reader) = reader else { return };
+        let [from_i, from_j, from_k, _] = reader.padded();
+        let side = |to: i64, from: i64| usize::from(to >= from) + usize::from(to > from);
+        let direction =
+            side(i, from_i) + 3 * side(j, from_j) + 9 * side(k, from_k) + 27 * side(j - i, from_j - from_i);
+        if !std::mem::replace(&mut self.directions[direction], true) {
             self.sound.retain(|&(order, triangle)| {
                 loop_key(order, triangle, read) < loop_key(order, triangle, reader)
             });

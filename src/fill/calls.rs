@@ -1,7 +1,7 @@
 //! When a search called and wrote each cell. Hits are not stored: they are the steps in between.
 
 use crate::error::Result;
-use crate::limits::{allocate, out_of_memory, push};
+use crate::limits::{STATES, make_room, push, reserve};
 
 /// Counting the calls that no cache would make takes eight bytes a cell, so large tables go without.
 const COUNTED_CELLS: usize = 1 << 21;
@@ -29,21 +29,26 @@ pub(crate) struct Calls {
 
 impl Calls {
     pub fn new(slots: usize) -> Result<Calls> {
-        let mut visits = Vec::new();
-        visits.try_reserve_exact(slots).map_err(|_| out_of_memory())?;
-        Ok(Calls { visits, numbers: allocate(slots)?, current: 0, steps: 0, uncached: Some(vec![0.0]) })
+        let (visits, numbers) = (reserve(slots)?, reserve(slots)?);
+        Ok(Calls { visits, numbers, current: 0, steps: 0, uncached: Some(vec![0.0]) })
+    }
+
+    /// Readies the first `slots` slots of a dense table.
+    pub fn clear_to(&mut self, slots: usize) {
+        self.numbers.resize(slots, 0);
     }
 
     pub fn call(&mut self, slot: usize) -> Result<()> {
         self.steps += 1;
-        push(
-            &mut self.visits,
-            Visit { slot: slot as u32, caller: self.current, called: self.steps, written: 0 },
-        )?;
+        make_room(&mut self.visits, 1, STATES)?;
+        self.visits.push(Visit { slot: slot as u32, caller: self.current, called: self.steps, written: 0 });
         self.current = self.visits.len() as u32;
         match self.numbers.get_mut(slot) {
             Some(number) => *number = self.current,
-            None => push(&mut self.numbers, self.current)?,
+            None => {
+                make_room(&mut self.numbers, 1, STATES)?;
+                self.numbers.push(self.current);
+            }
         }
         match &mut self.uncached {
             Some(counts) if counts.len() <= COUNTED_CELLS => push(counts, 1.0)?,

@@ -2,7 +2,9 @@
 
 mod advice;
 pub(crate) mod calls;
+pub(crate) mod kernel;
 pub(crate) mod search;
+mod sorting;
 pub(crate) mod sweep;
 pub(crate) mod tabulate;
 
@@ -18,21 +20,29 @@ use crate::table::Table;
 use crate::value::Answer;
 use advice::Advice;
 use calls::Calls;
+use kernel::Diagonals;
 use search::Search;
-use sweep::{Loops, Sorted, Sweep};
+use sorting::Sorting;
+use sweep::{Loops, Sweep};
 use tabulate::{Tabulation, Written};
 
+/// About as many slots as are cleared in the time of one read.
+const CLEARED_PER_READ: u64 = 4;
+
 /// Only a formula reports its work; a built-in game's is bounded by the size that it admits.
+#[inline(always)]
 fn check_work(work: u64) -> Result<()> {
-    if work <= limits::FORMULA_WORK {
-        return Ok(());
-    }
-    Err(Error::new(
+    if work <= limits::FORMULA_WORK { Ok(()) } else { Err(too_much_work()) }
+}
+
+#[cold]
+fn too_much_work() -> Error {
+    Error::new(
         Code::TooLarge,
         "too-much-work",
         "This takes more than {limit} operations. Use a smaller input.",
     )
-    .with("limit", limits::FORMULA_WORK))
+    .with("limit", limits::FORMULA_WORK)
 }
 
 /// What a table is filled for.
@@ -46,18 +56,17 @@ pub enum Purpose {
 
 enum Stage {
     Search(Search),
+    Sort(Sorting),
     Loops(Tabulation),
-    Done(Answer, Timeline),
+    Kernel(Diagonals),
+    Done,
 }
 
 /// A table on its way to being full.
 pub struct Fill {
-    problem: Problem,
+    /// Whole only once the stage is `Done`.
+    pub(crate) solution: Solution,
     purpose: Purpose,
-    table: Table,
-    order: Order,
-    sound_orders: Vec<Order>,
-    first_early: Option<usize>,
     stage: Stage,
 }
 
@@ -66,15 +75,25 @@ impl Fill {
         Fill::of(Problem::new(spec)?, purpose)
     }
 
+    /// A fill that runs the recurrence on every cell, with no fast path. Those are tested against it.
+    pub fn plain(spec: &Spec, purpose: Purpose) -> Result<Fill> {
+        Fill::start(Problem::new(spec)?, purpose, false)
+    }
+
     pub(crate) fn of(problem: Problem, purpose: Purpose) -> Result<Fill> {
+        Fill::start(problem, purpose, true)
+    }
+
+    fn start(problem: Problem, purpose: Purpose, fast: bool) -> Result<Fill> {
         let (game, plan, order) = (problem.game.as_ref(), problem.plan(), problem.order());
         let ring = problem.ring().filter(|_| purpose == Purpose::Solve);
         let keeps_all = plan.storage == Storage::Rolling && ring.is_none();
         game.admit(&Plan { storage: if keeps_all { Storage::Full } else { plan.storage }, ..plan })?;
         let shape = game.shape();
-        let mut table = Table::new(shape, game.kind(), ring, plan.storage == Storage::Bits)?;
-        let stage = if shape.is_sparse() || order == Order::Memo {
-            table = table.with_marks()?;
+        let order = if shape.is_sparse() { Order::Memo } else { order };
+        let table =
+            Table::reserved(shape, game.kind(), ring, plan.storage == Storage::Bits, order == Order::Memo)?;
+        let stage = if order == Order::Memo {
             let mut search = Search::default();
             if purpose == Purpose::Trace && plan.order.is_none_or(|order| order == Order::Memo) {
                 search.calls = Some(Calls::new(table.slots())?);
@@ -84,97 +103,132 @@ impl Fill {
                 search.advice = Some(Advice::new(shape.orders()));
             }
             Stage::Search(search)
+        } else if let (Shape::Triangle { n }, Some(kernel)) =
+            (shape, game.kernel().filter(|_| fast && !problem.has_wrong_order()))
+        {
+            Stage::Kernel(Diagonals::new(kernel, n, &table)?)
         } else {
             Stage::Loops(Tabulation::new(Sweep::Loops(Loops { shape, order }), problem.has_wrong_order()))
         };
-        let order = if shape.is_sparse() { Order::Memo } else { order };
-        Ok(Fill {
+        let solution = Solution {
             problem,
-            purpose,
             table,
             order,
             sound_orders: shape.orders().to_vec(),
             first_early: None,
-            stage,
-        })
+            answer: Answer::default(),
+            timeline: Timeline::Unrecorded,
+            positions: 0,
+        };
+        Ok(Fill { solution, purpose, stage })
     }
 
     /// Does about `budget` reads' worth of work. True once the table is full.
     pub fn advance(&mut self, budget: u64) -> Result<bool> {
-        let game = self.problem.game.as_ref();
-        match &mut self.stage {
-            Stage::Search(search) => {
-                if let Some(answer) =
-                    search.advance(game, &mut self.table, budget, &mut |dp| game.answer(dp))?
-                {
-                    let search = std::mem::take(search);
-                    self.stage = self.after_search(search, answer)?;
-                }
-            }
-            Stage::Loops(tabulation) => {
-                if tabulation.advance(game, &mut self.table, budget)? {
-                    let answer = settled(game.answer(&mut Reader::new(&mut Written::all(&self.table))))
-                        .map_err(|error| game.blame(error, &mut std::iter::empty()))?;
-                    self.first_early = tabulation.first_early;
-                    let spent = std::mem::replace(&mut self.stage, Stage::Search(Search::default()));
-                    if let Stage::Loops(tabulation) = spent {
-                        self.stage =
-                            Stage::Done(answer.unwrap_or_default(), Timeline::Sweep(tabulation.sweep));
-                    }
-                }
-            }
-            Stage::Done(..) => {}
+        if self.clear(budget) && self.work(budget)? {
+            let spent = std::mem::replace(&mut self.stage, Stage::Done);
+            self.stage = self.follow(spent)?;
         }
-        Ok(matches!(self.stage, Stage::Done(..)))
+        Ok(self.is_done())
     }
 
-    /// A formula's cells are known only now. Sound loops would give the same values, so only wrong ones run.
-    fn after_search(&mut self, search: Search, answer: Answer) -> Result<Stage> {
-        if let Some(advice) = &search.advice {
-            self.sound_orders.retain(|&order| advice.allows(order));
-            self.order = self.problem.plan().order.unwrap_or(self.sound_orders[0]);
-            let sound = advice.allows(self.order);
-            if self.order != Order::Memo && (self.purpose == Purpose::Trace || !sound) {
-                let sweep = Sweep::Sorted(Sorted::new(&self.table, self.order, advice.triangle)?);
-                return Ok(match sound {
-                    true => Stage::Done(answer, Timeline::Sweep(sweep)),
-                    false => Stage::Loops(Tabulation::new(sweep, true)),
-                });
-            }
+    pub(crate) fn is_done(&self) -> bool {
+        matches!(self.stage, Stage::Done)
+    }
+
+    /// True once the whole table can be used. A kernel clears each diagonal just before it writes it.
+    fn clear(&mut self, budget: u64) -> bool {
+        let table = &mut self.solution.table;
+        if table.cleared() == table.slots() || matches!(self.stage, Stage::Kernel(_)) {
+            return true;
         }
-        Ok(Stage::Done(answer, search.calls.map_or(Timeline::Unrecorded, Timeline::Calls)))
+        table.clear_to(table.cleared() + ((budget.min(1 << 27) + 256) * CLEARED_PER_READ) as usize);
+        if let Stage::Search(Search { calls: Some(calls), .. }) = &mut self.stage {
+            calls.clear_to(table.cleared());
+        }
+        table.cleared() == table.slots()
+    }
+
+    /// True once the present stage is over.
+    fn work(&mut self, budget: u64) -> Result<bool> {
+        let Solution { problem, table, answer, positions, .. } = &mut self.solution;
+        let game = problem.game.as_ref();
+        match &mut self.stage {
+            Stage::Search(search) => {
+                let known = table.slots();
+                let found = search.advance(game, table, budget, &mut |dp| game.answer(dp))?;
+                if problem.plan().storage == Storage::Symmetric {
+                    for slot in known..table.slots() {
+                        *positions += table.sparse_cell(slot).map_or(0, |cell| game.copies(cell));
+                    }
+                }
+                Ok(found.map(|found| *answer = found).is_some())
+            }
+            Stage::Sort(sorting) => table.keys().map_or(Ok(true), |keys| sorting.advance(keys, budget)),
+            Stage::Loops(tabulation) => tabulation.advance(game, table, budget),
+            Stage::Kernel(diagonals) => diagonals.advance(game, table, budget),
+            Stage::Done => Ok(false),
+        }
+    }
+
+    /// The stage after one that is over.
+    fn follow(&mut self, spent: Stage) -> Result<Stage> {
+        let solution = &mut self.solution;
+        solution.timeline = match spent {
+            Stage::Search(search) => {
+                // A formula's cells are known only now. Sound loops would give the same values, so only
+                // wrong ones run.
+                if let (Some(advice), Some(keys)) = (&search.advice, solution.table.keys()) {
+                    solution.sound_orders.retain(|&order| advice.allows(order));
+                    let order = solution.problem.plan().order.unwrap_or(solution.sound_orders[0]);
+                    solution.order = order;
+                    if order != Order::Memo && (self.purpose == Purpose::Trace || !advice.allows(order)) {
+                        return Ok(Stage::Sort(Sorting::new(keys, order, advice.triangle)?));
+                    }
+                }
+                search.calls.map_or(Timeline::Unrecorded, Timeline::Calls)
+            }
+            Stage::Sort(sorting) if solution.sound_orders.contains(&solution.order) => {
+                Timeline::Sweep(Sweep::Sorted(sorting.sorted))
+            }
+            Stage::Sort(sorting) => {
+                return Ok(Stage::Loops(Tabulation::new(Sweep::Sorted(sorting.sorted), true)));
+            }
+            Stage::Loops(tabulation) => {
+                solution.first_early = tabulation.first_early;
+                solution.answer = read_answer(solution)?;
+                Timeline::Sweep(tabulation.sweep)
+            }
+            Stage::Kernel(_) | Stage::Done => {
+                solution.answer = read_answer(solution)?;
+                Timeline::Sweep(Sweep::Loops(Loops { shape: solution.table.shape, order: solution.order }))
+            }
+        };
+        solution.answer.faulty = solution.first_early.is_some() || solution.problem.plan().mistake.is_some();
+        Ok(Stage::Done)
     }
 
     /// The share of the cells that is written, where their number is known.
     pub fn progress(&self) -> Option<f64> {
-        match &self.stage {
-            Stage::Loops(tabulation) if !self.table.shape.is_sparse() => {
-                Some(tabulation.written() as f64 / self.table.shape.cells() as f64)
-            }
-            Stage::Done(..) => Some(1.0),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn spec(&self) -> &Spec {
-        self.problem.spec.spec()
-    }
-
-    /// Whether a mistake was asked for, or the finished loops read a cell too early.
-    pub(crate) fn is_faulty(&self) -> bool {
-        self.first_early.is_some() || self.problem.plan().mistake.is_some()
+        let shape = self.solution.table.shape;
+        let written = match &self.stage {
+            Stage::Loops(tabulation) if !shape.is_sparse() => tabulation.written(),
+            Stage::Search(search) if !shape.is_sparse() => search.written,
+            Stage::Kernel(diagonals) => diagonals.written(),
+            Stage::Done => return Some(1.0),
+            _ => return None,
+        };
+        Some(written as f64 / shape.cells().max(1) as f64)
     }
 
     /// Does whatever work is left.
     pub fn finish(mut self) -> Result<Solution> {
-        loop {
-            let faulty = self.is_faulty();
-            if let Stage::Done(answer, timeline) = self.stage {
-                let Fill { problem, table, order, sound_orders, first_early, .. } = self;
-                let answer = Answer { faulty, ..answer };
-                return Ok(Solution { problem, table, order, sound_orders, first_early, answer, timeline });
-            }
-            self.advance(u64::MAX)?;
-        }
+        while !self.advance(u64::MAX)? {}
+        Ok(self.solution)
     }
+}
+
+fn read_answer(Solution { problem, table, .. }: &Solution) -> Result<Answer> {
+    let answer = settled(problem.game.answer(&mut Reader::new(&mut Written::all(table))));
+    Ok(answer.map_err(|error| problem.game.blame(error, &mut std::iter::empty()))?.unwrap_or_default())
 }

@@ -14,6 +14,9 @@ use crate::recurrence::Recurrence;
 use crate::table::{Mark, Table};
 use crate::value::Value;
 
+/// A call takes about as long as this many reads.
+const CALL_WORK: u64 = 4;
+
 /// A cell whose evaluation has begun.
 struct Call {
     cell: Cell,
@@ -36,6 +39,7 @@ pub(crate) struct Search {
     /// All work, for the limit; and the work that was no repeat, for the budget.
     work: u64,
     new_work: u64,
+    pub written: u64,
     pub calls: Option<Calls>,
     pub advice: Option<Advice>,
 }
@@ -50,41 +54,52 @@ struct Descent<'a> {
 
 impl Descent<'_> {
     /// Evaluates the innermost call, and returns from it.
-    fn finish(&mut self, cell: Cell, slot: usize) -> Eval<Value> {
+    fn finish(&mut self, cell: &Cell, slot: usize) -> Eval<()> {
         self.search.progress.reads = 0;
         self.room -= 1;
         let game = self.game;
-        let outcome = game.eval(cell, &mut Reader::new(self));
+        let outcome = game.eval(*cell, &mut Reader::new(self));
         self.room += 1;
-        let value = outcome?;
-        self.table.set(slot, &value)?;
-        self.table.set_mark(slot, Mark::Known);
-        if let Some(call) = self.search.stack.pop() {
-            self.search.progress = call.caller;
+        match outcome {
+            Ok(ref value) => self.table.set(slot, value)?,
+            Err(stop) => return Err(stop),
         }
-        if let Some(calls) = &mut self.search.calls {
+        self.table.set_mark(slot, Mark::Known);
+        let search = &mut *self.search;
+        if let Some(call) = search.stack.pop() {
+            search.progress = call.caller;
+        }
+        if let Some(calls) = &mut search.calls {
             calls.write();
         }
-        Ok(value)
+        search.written += 1;
+        Ok(())
     }
 
-    fn call(&mut self, cell: &Cell, slot: usize) -> Eval<Value> {
+    /// Gives the cell's slot, once its value is there.
+    #[inline(never)]
+    fn call(&mut self, cell: &Cell, slot: Option<usize>) -> Eval<usize> {
+        let slot = match slot {
+            Some(slot) if self.table.mark(slot) == Mark::Open => return Err(cycle(cell).into()),
+            Some(slot) => slot,
+            None => self.table.add(cell)?,
+        };
         let search = &mut *self.search;
         push(&mut search.stack, Call { cell: *cell, slot, caller: std::mem::take(&mut search.progress) })?;
         self.table.set_mark(slot, Mark::Open);
         if let Some(calls) = &mut search.calls {
             calls.call(slot)?;
         }
+        search.new_work += CALL_WORK;
         if self.room == 0 || search.new_work > self.pause_at {
-            Err(Stop::Pause)
-        } else {
-            self.finish(*cell, slot)
+            return Err(Stop::Pause);
         }
+        self.finish(cell, slot)?;
+        Ok(slot)
     }
-}
 
-impl Source for Descent<'_> {
-    fn read(&mut self, cell: &Cell) -> Eval<Value> {
+    #[inline(always)]
+    fn visit(&mut self, cell: &Cell) -> Eval<usize> {
         let search = &mut *self.search;
         search.work += 1;
         search.progress.reads += 1;
@@ -96,22 +111,32 @@ impl Source for Descent<'_> {
                 advice.read(search.stack.last().map(|call| &call.cell), cell);
             }
         }
-        let slot = match self.table.slot(cell) {
-            Some(slot) => slot,
-            None => self.table.add(cell)?,
-        };
-        match self.table.mark(slot) {
-            Mark::Known => {
-                if let Some(calls) = search.calls.as_mut().filter(|_| is_new) {
+        match self.table.slot(cell) {
+            Some(slot) if self.table.mark(slot) == Mark::Known => {
+                if is_new && let Some(calls) = &mut search.calls {
                     calls.hit(slot);
                 }
-                Ok(self.table.value(slot))
+                Ok(slot)
             }
-            Mark::Unseen => self.call(cell, slot),
-            Mark::Open => Err(Error::new(Code::Cycle, "cycle", "{needed} needs its own value.")
-                .with("needed", cell.to_string())
-                .into()),
+            slot => self.call(cell, slot),
         }
+    }
+}
+
+#[cold]
+fn cycle(cell: &Cell) -> Error {
+    Error::new(Code::Cycle, "cycle", "{needed} needs its own value.").with("needed", cell.to_string())
+}
+
+impl Source for Descent<'_> {
+    fn read(&mut self, cell: &Cell) -> Eval<Value> {
+        let slot = self.visit(cell)?;
+        Ok(self.table.value(slot))
+    }
+
+    fn number(&mut self, cell: &Cell) -> Eval<i64> {
+        let slot = self.visit(cell)?;
+        Ok(self.table.store.get(slot))
     }
 
     fn spend(&mut self, work: u64) -> Eval<()> {
@@ -152,7 +177,7 @@ impl Search {
                 Some(&Call { cell, slot, .. }) => {
                     // Returning through a deep stack is work too, though every read in it is a repeat.
                     descent.search.new_work += 1;
-                    descent.finish(cell, slot).map(|_| false)
+                    descent.finish(&cell, slot).map(|_| false)
                 }
                 None => {
                     descent.search.progress.reads = 0;

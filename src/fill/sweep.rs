@@ -3,8 +3,6 @@
 //! A pass is one turn of the outer loop: a diagonal, a row or a column.
 
 use crate::cell::Cell;
-use crate::error::Result;
-use crate::limits::allocate;
 use crate::options::Order;
 use crate::shape::{Shape, growing, shrinking};
 use crate::table::Table;
@@ -97,31 +95,11 @@ pub(crate) fn loop_key(order: Order, triangle: bool, cell: &Cell) -> [i64; 3] {
 
 /// The found cells of a sparse table, sorted as loops would reach them.
 pub(crate) struct Sorted {
-    slots: Vec<u32>,
+    pub slots: Vec<u32>,
     /// The inverse of `slots`.
-    indices: Vec<u32>,
+    pub indices: Vec<u32>,
     /// The index at which each pass begins.
-    starts: Vec<u32>,
-}
-
-impl Sorted {
-    pub fn new(table: &Table, order: Order, triangle: bool) -> Result<Sorted> {
-        let key = |slot: u32| table.sparse_cell(slot as usize).map(|cell| loop_key(order, triangle, &cell));
-        let mut slots: Vec<u32> = allocate(table.slots())?;
-        slots.iter_mut().zip(0..).for_each(|(slot, number)| *slot = number);
-        slots.sort_unstable_by_key(|&slot| key(slot));
-        let mut indices = allocate(slots.len())?;
-        let mut starts = Vec::new();
-        let mut outer = None;
-        for (&slot, index) in slots.iter().zip(0..) {
-            indices[slot as usize] = index;
-            let pass = key(slot).map(|[pass, ..]| pass);
-            if std::mem::replace(&mut outer, pass) != pass {
-                starts.push(index);
-            }
-        }
-        Ok(Sorted { slots, indices, starts })
-    }
+    pub starts: Vec<u32>,
 }
 
 pub(crate) enum Sweep {

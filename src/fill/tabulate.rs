@@ -26,23 +26,37 @@ impl<'a> Written<'a> {
         Written { horizon: Some((sweep, written)), ..Written::all(table) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn slot(&self, cell: &Cell) -> Option<usize> {
         let slot = self.table.slot(cell)?;
-        self.horizon.is_none_or(|(sweep, written)| sweep.index(cell, slot) < written).then_some(slot)
+        match self.horizon {
+            Some((sweep, written)) if sweep.index(cell, slot) >= written => None,
+            _ => Some(slot),
+        }
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, cell: &Cell) -> Option<usize> {
+        let slot = self.slot(cell);
+        self.work += 1;
+        self.read_early |= slot.is_none();
+        slot
     }
 }
 
 impl Source for Written<'_> {
     fn read(&mut self, cell: &Cell) -> Eval<Value> {
-        self.work += 1;
-        match self.slot(cell) {
-            Some(slot) => Ok(self.table.value(slot)),
-            None => {
-                self.read_early = true;
-                Ok(Value::default())
-            }
-        }
+        Ok(match self.visit(cell) {
+            Some(slot) => self.table.value(slot),
+            None => Value::default(),
+        })
+    }
+
+    fn number(&mut self, cell: &Cell) -> Eval<i64> {
+        Ok(match self.visit(cell) {
+            Some(slot) => self.table.store.get(slot),
+            None => 0,
+        })
     }
 
     fn spend(&mut self, work: u64) -> Eval<()> {
@@ -89,21 +103,23 @@ impl Tabulation {
         Ok(true)
     }
 
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, game: &dyn Recurrence, table: &mut Table) -> Result<()> {
         let cell = self.sweep.cell(table, self.pass, self.place);
+        let slot = table.slot(&cell);
         let horizon = self.risky.then_some((&self.sweep, self.written as usize));
         let mut source = Written { table, horizon, read_early: false, work: self.work + 1 };
-        let value = settled(game.eval(cell, &mut Reader::new(&mut source)))
-            .map_err(|error| game.blame(error, &mut [cell].into_iter()))?;
+        let outcome = game.eval(cell, &mut Reader::new(&mut source));
         self.work = source.work;
         self.written += 1;
         if source.read_early {
             self.first_early.get_or_insert(self.written as usize);
         }
-        match (table.slot(&cell), value) {
-            (Some(slot), Some(value)) => table.set(slot, &value),
-            _ => Ok(()),
+        match (&outcome, slot) {
+            (Ok(value), Some(slot)) => table.set(slot, value),
+            _ => settled(outcome).map(drop).map_err(|error| {
+                game.blame(error, &mut [self.sweep.cell(table, self.pass, self.place)].into_iter())
+            }),
         }
     }
 }

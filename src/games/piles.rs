@@ -27,7 +27,7 @@ impl End {
     pub const BOTH: [End; 2] = [End::Left, End::Right];
 
     /// The pile at this end of `i..=j`, and the interval that taking it leaves. Needs `i < j`.
-    #[inline]
+    #[inline(always)]
     pub fn take(self, i: usize, j: usize) -> (usize, Cell) {
         match self {
             End::Left => (i, Cell::at(i + 1, j)),
@@ -82,7 +82,7 @@ impl Piles {
 
     /// `full` and `rolling` are the most piles that each storage takes.
     pub fn admit(&self, plan: &Plan, full: usize, rolling: usize) -> Result<()> {
-        // A mistake has no vector kernel, so its window is held to the work of a full table.
+        // A mistake may have no vector kernel, so its window is held to the work of a full table.
         let limit = if plan.storage == Storage::Rolling && plan.mistake.is_none() { rolling } else { full };
         if self.len() <= limit {
             return Ok(());

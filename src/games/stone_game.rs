@@ -8,9 +8,10 @@ use super::piles::{End, MISTAKES, PILES, Piles, about};
 use crate::cell::Cell;
 use crate::data::Phrase;
 use crate::error::Result;
+use crate::fill::kernel::{Kernel, Rule};
 use crate::limits;
 use crate::listing::Line;
-use crate::options::{Mistake, Plan};
+use crate::options::{Mistake, Order, Plan};
 use crate::picture::Picture;
 use crate::play::{Position, Rules, Scale, Turn};
 use crate::reader::{Eval, Reader};
@@ -63,6 +64,39 @@ struct StoneGame {
     form: Form,
     mistake: Option<Mistake>,
     on_tie: Winner,
+    /// The largest magnitude of a cell, or of a move's worth.
+    bound: i64,
+}
+
+/// The players take turns, so lowering every pile by the mean moves a margin by at most the mean.
+/// Large piles of about one size then still fit 32 bits.
+fn margin_bound(piles: &Piles) -> i64 {
+    let mean = piles.sum(piles.whole()) / piles.len() as i64;
+    let spread: i64 = piles.sizes.iter().map(|size| (size - mean).abs()).sum();
+    piles.bound.min(mean.abs() + spread)
+}
+
+/// The first player's lead, in linear time. Whoever uncovers a pile as large as both its neighbours
+/// loses it and gets the other neighbour, so the three act as one. With no such pile left the row falls
+/// and then rises, and taking the larger end is best.
+fn margin_by_merging(sizes: &[i64]) -> Result<i64> {
+    let mut row = limits::reserve(sizes.len())?;
+    for &size in sizes {
+        let mut last = size;
+        while let [.., before, middle] = row[..]
+            && middle >= last.max(before)
+        {
+            last += before - middle;
+            row.truncate(row.len() - 2);
+        }
+        row.push(last);
+    }
+    let (mut left, mut margin, mut sign) = (&row[..], 0, 1);
+    while let (Some(first), Some(last)) = (left.first(), left.last()) {
+        left = if first >= last { &left[1..] } else { &left[..left.len() - 1] };
+        (margin, sign) = (margin + sign * first.max(last), -sign);
+    }
+    Ok(margin)
 }
 
 impl StoneGame {
@@ -73,7 +107,10 @@ impl StoneGame {
             "total" => Form::Total,
             _ => Form::TwoPly,
         };
-        Ok(Box::new(StoneGame { piles: Piles::new(spec)?, form, mistake: spec.plan.mistake, on_tie }))
+        let (piles, mistake) = (Piles::new(spec)?, spec.plan.mistake);
+        let is_sound = mistake.is_none() && spec.plan.order != Some(Order::RowsDown);
+        let bound = if form == Form::Margin && is_sound { margin_bound(&piles) } else { piles.bound };
+        Ok(Box::new(StoneGame { piles, form, mistake, on_tie, bound }))
     }
 
     fn forgets_opponent(&self) -> bool {
@@ -135,18 +172,19 @@ impl StoneGame {
 
     /// The first player's total on taking the larger end each time, against best play.
     fn greedy_total(&self, dp: &mut Reader) -> Eval<i64> {
-        let mut position = self.start();
-        loop {
-            let turn = self.turn(&position, dp)?;
-            let picked = turn
-                .choices
-                .into_iter()
-                .find(|choice| if turn.mover == 0 { choice.greedy } else { choice.best });
-            match picked.and_then(|mut choice| choice.outcomes.pop()) {
-                Some(next) => position = next,
-                None => return Ok(turn.scores[0]),
-            }
+        let (sizes, mut rest, mut total) = (&self.piles.sizes, self.piles.whole(), 0);
+        for moves in 0..sizes.len() - 1 {
+            let (i, j) = rest.ij();
+            let is_greedy = moves % 2 == 0;
+            let takes_left = match is_greedy {
+                true => sizes[i] >= sizes[j],
+                false => self.take(End::Left, rest, dp)?.0 >= self.take(End::Right, rest, dp)?.0,
+            };
+            let pile;
+            (pile, rest) = if takes_left { End::Left } else { End::Right }.take(i, j);
+            total += if is_greedy { sizes[pile] } else { 0 };
         }
+        Ok(total + if sizes.len() % 2 == 1 { self.piles.sum(rest) } else { 0 })
     }
 }
 
@@ -161,7 +199,7 @@ impl Recurrence for StoneGame {
     }
 
     fn kind(&self) -> Kind {
-        let bound = self.piles.bound;
+        let bound = self.bound;
         if self.form == Form::Pair { Kind::Pair { bound } } else { Kind::Score { bound } }
     }
 
@@ -221,6 +259,22 @@ impl Recurrence for StoneGame {
 
     fn reach(&self) -> Option<usize> {
         Some(if self.form == Form::TwoPly && !self.forgets_opponent() { 2 } else { 1 })
+    }
+
+    fn kernel(&self) -> Option<Kernel<'_>> {
+        let (rule, numbers) = match self.form {
+            Form::Pair => (Rule::Pair, &self.piles.sizes),
+            Form::Margin => (Rule::Margin, &self.piles.sizes),
+            Form::Total => (Rule::Total, &self.piles.prefix),
+            Form::TwoPly => (Rule::TwoPly, &self.piles.sizes),
+        };
+        (!self.forgets_opponent()).then_some(Kernel { rule, numbers })
+    }
+
+    fn shortcut(&self) -> Result<Option<(Answer, Phrase)>> {
+        let margin = margin_by_merging(&self.piles.sizes)?;
+        let first = (self.piles.sum(self.piles.whole()) + margin) / 2;
+        Ok(Some((self.result([first, first - margin]), Phrase::new("by-merging"))))
     }
 
     fn mistakes(&self) -> &'static [Mistake] {

@@ -6,6 +6,7 @@ use super::piles::{End, MISTAKES, PILES, Piles, about, body};
 use crate::cell::Cell;
 use crate::data::Phrase;
 use crate::error::Result;
+use crate::fill::kernel::{Kernel, Rule};
 use crate::limits;
 use crate::listing::Line;
 use crate::options::{Mistake, Plan};
@@ -95,6 +96,10 @@ impl Recurrence for StoneGameVii {
 
     fn reach(&self) -> Option<usize> {
         Some(1)
+    }
+
+    fn kernel(&self) -> Option<Kernel<'_>> {
+        (!self.forgets_opponent).then_some(Kernel { rule: Rule::Remainder, numbers: &self.piles.prefix })
     }
 
     fn mistakes(&self) -> &'static [Mistake] {

@@ -5,16 +5,15 @@ pub(crate) mod store;
 
 use crate::cell::Cell;
 use crate::error::{Code, Error, Result};
-use crate::limits::{self, allocate, push};
+use crate::limits;
 use crate::shape::{Ring, Shape};
 use crate::value::{Kind, Value};
-use keys::Keys;
-use store::Store;
+pub(crate) use keys::Keys;
+use store::{Store, Width};
 
 /// How far a search has got with one cell. "Not computed" is never a value.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
-    #[default]
     Unseen,
     Open,
     Known,
@@ -31,39 +30,74 @@ enum Index {
 pub(crate) struct Table {
     pub shape: Shape,
     index: Index,
-    width: usize,
-    bound: i64,
-    /// Slots in one plane of `store`. Each part of a pair or score vector has a plane of its own.
-    plane: usize,
+    /// Whether a value that JavaScript cannot hold is an error.
+    exact: bool,
+    slots: usize,
+    /// The slots that can be used so far.
+    cleared: usize,
+    /// Each cell's first number. The other parts of a pair or a score vector have a store each.
     pub store: Store,
+    pub parts: Vec<Store>,
     /// One for each slot, in a table that a search fills. Loops fill every cell, and need none.
-    marks: Option<Vec<Mark>>,
+    marks: Option<Store>,
 }
 
 impl Table {
-    pub fn new(shape: Shape, kind: Kind, ring: Option<Ring>, bits: bool) -> Result<Table> {
-        let (index, plane) = match (shape, ring) {
-            (Shape::Sparse { arity, .. }, _) => (Index::Sparse(Keys::new(arity)), 0),
+    /// A table whose memory is taken, but not yet cleared.
+    pub fn reserved(shape: Shape, kind: Kind, ring: Option<Ring>, bits: bool, marks: bool) -> Result<Table> {
+        let (index, slots) = match (shape, ring) {
+            (Shape::Sparse { arity, limit, .. }, _) => {
+                (Index::Sparse(Keys::new(arity, limit.min(limits::STATES))), 0)
+            }
             (_, Some(ring)) => (Index::Rolling(ring), ring.slots()),
             _ => (Index::Dense, shape.cells() as usize),
         };
-        let (width, bound) = (kind.width(), kind.bound());
-        let store = if bits { Store::bits(plane)? } else { Store::new(plane * width, bound)? };
-        Ok(Table { shape, index, width, bound, plane, store, marks: None })
+        let width = if bits { Width::Bit } else { Width::of(kind.bound()) };
+        let store = Store::reserved(slots, width)?;
+        let mut parts = Vec::new();
+        for _ in 1..kind.width() {
+            parts.push(Store::reserved(slots, width)?);
+        }
+        let marks = if marks { Some(Store::reserved(slots, Width::Byte)?) } else { None };
+        Ok(Table {
+            shape,
+            index,
+            exact: kind.bound() <= limits::EXACT,
+            slots,
+            cleared: 0,
+            store,
+            parts,
+            marks,
+        })
     }
 
-    /// Readies the table for a search, which may leave cells out.
-    pub fn with_marks(mut self) -> Result<Table> {
-        self.marks = Some(allocate(self.plane)?);
-        Ok(self)
+    pub fn cleared(&self) -> usize {
+        self.cleared
+    }
+
+    /// Makes the first `slots` slots usable, or all if there are fewer.
+    pub fn clear_to(&mut self, slots: usize) {
+        self.cleared = slots.clamp(self.cleared, self.slots);
+        self.store.clear_to(self.cleared);
+        for store in self.parts.iter_mut().chain(&mut self.marks) {
+            store.clear_to(self.cleared);
+        }
     }
 
     pub fn slots(&self) -> usize {
-        if let Index::Sparse(keys) = &self.index { keys.len() } else { self.plane }
+        self.slots
+    }
+
+    pub fn ring(&self) -> Option<Ring> {
+        if let Index::Rolling(ring) = self.index { Some(ring) } else { None }
+    }
+
+    pub fn keys(&self) -> Option<&Keys> {
+        if let Index::Sparse(keys) = &self.index { Some(keys) } else { None }
     }
 
     /// The slot of a cell that a recurrence asked for. A sparse table may not have it yet.
-    #[inline]
+    #[inline(always)]
     pub fn slot(&self, cell: &Cell) -> Option<usize> {
         match &self.index {
             Index::Dense => Some(self.shape.slot(cell)),
@@ -84,11 +118,7 @@ impl Table {
 
     /// The cell in a slot of a sparse table.
     pub fn sparse_cell(&self, slot: usize) -> Option<Cell> {
-        if let Index::Sparse(keys) = &self.index {
-            (slot < keys.len()).then(|| keys.cell(slot))
-        } else {
-            None
-        }
+        self.keys().filter(|_| slot < self.slots).map(|keys| keys.cell(slot))
     }
 
     /// Gives a new cell of a sparse table its slot.
@@ -96,62 +126,71 @@ impl Table {
         let (Index::Sparse(keys), Shape::Sparse { limit, .. }) = (&mut self.index, self.shape) else {
             return Ok(self.shape.slot(cell));
         };
-        if keys.len() >= limit {
-            return Err(Error::new(
-                Code::TooLarge,
-                "too-many-states",
-                "The search found more than {limit} states. Use a smaller input.",
-            )
-            .with("limit", limit));
+        let limit = limit.min(limits::STATES);
+        if self.slots >= limit {
+            return Err(too_many_states(limit));
         }
-        self.store.grow()?;
+        self.store.grow_to(self.slots + 1, limit)?;
         if let Some(marks) = &mut self.marks {
-            push(marks, Mark::Unseen)?;
+            marks.grow_to(self.slots + 1, limit)?;
         }
-        keys.add(cell)
+        let slot = keys.add(cell)?;
+        (self.slots, self.cleared) = (slot + 1, slot + 1);
+        Ok(slot)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mark(&self, slot: usize) -> Mark {
-        self.marks.as_ref().map_or(Mark::Known, |marks| marks[slot])
+        match self.marks.as_ref().map_or(Mark::Known as u8, |marks| marks.bytes[slot]) {
+            0 => Mark::Unseen,
+            1 => Mark::Open,
+            _ => Mark::Known,
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_mark(&mut self, slot: usize, mark: Mark) {
         if let Some(marks) = &mut self.marks {
-            marks[slot] = mark;
+            marks.bytes[slot] = mark as u8;
         }
     }
 
-    #[inline]
     pub fn value(&self, slot: usize) -> Value {
         let mut value = Value::from(self.store.get(slot));
-        for part in 1..self.width {
-            value.0[part] = self.store.get(part * self.plane + slot);
+        for (part, store) in self.parts.iter().enumerate() {
+            value.0[part + 1] = store.get(slot);
         }
         value
     }
 
     /// Only a recurrence run with a mistake can pass its own bound.
-    #[inline]
     pub fn set(&mut self, slot: usize, value: &Value) -> Result<()> {
-        for (part, &number) in value.0[..self.width].iter().enumerate() {
-            if self.bound <= limits::EXACT && !limits::is_exact(number) {
-                return Err(Error::overflow());
-            }
-            self.store.set(part * self.plane + slot, number);
+        if self.exact && !limits::is_exact(value.first()) {
+            return Err(Error::overflow());
+        }
+        self.store.set(slot, value.first());
+        for (part, store) in self.parts.iter_mut().enumerate() {
+            store.set(slot, value.0[part + 1]);
         }
         Ok(())
     }
 }
 
+#[cold]
+fn too_many_states(limit: usize) -> Error {
+    let template = "The search found more than {limit} states. Use a smaller input.";
+    Error::new(Code::TooLarge, "too-many-states", template).with("limit", limit)
+}
+
 /// Each of `cells` once, in order.
 pub(crate) fn distinct(cells: &[Cell]) -> Result<Vec<Cell>> {
-    let mut keys = Keys::new(cells.first().map_or(1, |cell| cell.indices().len()));
+    let mut keys = Keys::new(cells.first().map_or(1, |cell| cell.indices().len()), cells.len());
+    let mut distinct = Vec::new();
     for cell in cells {
         if keys.find(cell).is_none() {
             keys.add(cell)?;
+            distinct.push(*cell);
         }
     }
-    Ok((0..keys.len()).map(|slot| keys.cell(slot)).collect())
+    Ok(distinct)
 }

@@ -1,68 +1,100 @@
 //! Numbers in the narrowest type that holds them.
 
 use crate::error::Result;
-use crate::limits::{allocate, push};
+use crate::limits::{make_room, reserve};
 
-#[derive(Clone)]
-pub(crate) enum Store {
-    Bits(Vec<u8>),
-    Bytes(Vec<i8>),
-    Narrow(Vec<i32>),
-    Wide(Vec<i64>),
+/// Bytes past the last number, into which a vector kernel may run.
+pub(crate) const SLACK: usize = 96;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Width {
+    Bit = 0,
+    Byte = 1,
+    Narrow = 4,
+    Wide = 8,
 }
 
-impl Store {
-    /// `count` zeros, each with room for magnitudes up to `bound`.
-    pub fn new(count: usize, bound: i64) -> Result<Store> {
-        Ok(match Store::bytes_for(bound) {
-            1 => Store::Bytes(allocate(count)?),
-            4 => Store::Narrow(allocate(count)?),
-            _ => Store::Wide(allocate(count)?),
-        })
-    }
-
-    pub fn bits(count: usize) -> Result<Store> {
-        Ok(Store::Bits(allocate(count.div_ceil(8))?))
-    }
-
-    pub fn bytes_for(bound: i64) -> u64 {
+impl Width {
+    /// For magnitudes up to `bound`.
+    pub fn of(bound: i64) -> Width {
         match bound {
-            ..=1 => 1,
-            2..=0x7fff_ffff => 4,
-            _ => 8,
+            ..=1 => Width::Byte,
+            2..=0x7fff_ffff => Width::Narrow,
+            _ => Width::Wide,
         }
     }
 
-    #[inline]
+    fn bytes(self, count: usize) -> usize {
+        if self == Width::Bit { count.div_ceil(8) } else { count.saturating_mul(self as usize) }
+    }
+}
+
+/// Its memory is taken at once and cleared bit by bit, since clearing a large table takes many frames.
+#[derive(Clone)]
+pub(crate) struct Store {
+    pub bytes: Vec<u8>,
+    pub width: Width,
+}
+
+impl Store {
+    /// Room for `count` numbers, none of which can be used before it is cleared.
+    pub fn reserved(count: usize, width: Width) -> Result<Store> {
+        Ok(Store { bytes: reserve(width.bytes(count).saturating_add(SLACK))?, width })
+    }
+
+    pub fn zeros(count: usize, width: Width) -> Result<Store> {
+        let mut store = Store::reserved(count, width)?;
+        store.clear_to(count);
+        Ok(store)
+    }
+
+    pub fn bytes_for(bound: i64) -> u64 {
+        Width::of(bound) as u64
+    }
+
+    /// Makes the first `count` numbers usable. New ones are 0.
+    pub fn clear_to(&mut self, count: usize) {
+        let (start, end) = (self.bytes.len(), self.width.bytes(count) + SLACK);
+        let fresh = &mut self.bytes.spare_capacity_mut()[..end.saturating_sub(start)];
+        // SAFETY: these bytes are within the capacity, and are written before the length takes them in.
+        // `resize` would do, but optimised for size it writes a byte at a time.
+        unsafe {
+            fresh.as_mut_ptr().write_bytes(0, fresh.len());
+            self.bytes.set_len(start.max(end));
+        }
+    }
+
+    /// Makes `count` numbers usable, in a store that will never hold more than `most`.
+    pub fn grow_to(&mut self, count: usize, most: usize) -> Result<()> {
+        if self.width.bytes(count) + SLACK > self.bytes.len() {
+            let count = count + 256;
+            let more = self.width.bytes(count) + SLACK - self.bytes.len();
+            make_room(&mut self.bytes, more, self.width.bytes(most + 512) + SLACK)?;
+            self.clear_to(count);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
     pub fn get(&self, index: usize) -> i64 {
-        match self {
-            Store::Bits(bytes) => (bytes[index / 8] >> (index % 8) & 1).into(),
-            Store::Bytes(numbers) => numbers[index].into(),
-            Store::Narrow(numbers) => numbers[index].into(),
-            Store::Wide(numbers) => numbers[index],
+        match self.width {
+            Width::Bit => (self.bytes[index / 8] >> (index % 8) & 1).into(),
+            Width::Byte => (self.bytes[index] as i8).into(),
+            Width::Narrow => i32::from_le_bytes(self.bytes.as_chunks().0[index]).into(),
+            Width::Wide => i64::from_le_bytes(self.bytes.as_chunks().0[index]),
         }
     }
 
     #[inline]
     pub fn set(&mut self, index: usize, number: i64) {
-        match self {
-            Store::Bits(bytes) => {
-                let byte = &mut bytes[index / 8];
+        match self.width {
+            Width::Bit => {
+                let byte = &mut self.bytes[index / 8];
                 *byte = *byte & !(1 << (index % 8)) | u8::from(number != 0) << (index % 8);
             }
-            Store::Bytes(numbers) => numbers[index] = number as i8,
-            Store::Narrow(numbers) => numbers[index] = number as i32,
-            Store::Wide(numbers) => numbers[index] = number,
-        }
-    }
-
-    /// Makes room for one more number.
-    pub fn grow(&mut self) -> Result<()> {
-        match self {
-            Store::Bits(bytes) => push(bytes, 0),
-            Store::Bytes(numbers) => push(numbers, 0),
-            Store::Narrow(numbers) => push(numbers, 0),
-            Store::Wide(numbers) => push(numbers, 0),
+            Width::Byte => self.bytes[index] = number as u8,
+            Width::Narrow => self.bytes.as_chunks_mut().0[index] = (number as i32).to_le_bytes(),
+            Width::Wide => self.bytes.as_chunks_mut().0[index] = number.to_le_bytes(),
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::Trace;
 use crate::cell::Cell;
 use crate::data::Data;
-use crate::solution::Timeline;
+use crate::solution::{Solution, Timeline};
 use crate::spec::Spec;
-use crate::value::Answer;
+use crate::value::{Answer, Kind};
 use serde::Serialize;
 
 /// Small piles, tried in turn for one on which a mistake changes the answer.
@@ -40,6 +40,56 @@ fn witness(spec: &Spec) -> Option<Spec> {
     })
 }
 
+/// The search for the first wrong value, which in a large table can take many slices.
+#[derive(Default)]
+pub(super) struct Comparison {
+    /// Under loops, the next cell's pass and its place there. Under `memo`, `place` counts visits.
+    pass: usize,
+    place: usize,
+    pub first_wrong: Option<usize>,
+}
+
+fn differ(wrong: &Solution, right: &Solution, cell: Cell) -> bool {
+    let (Some(slot), Some(right_slot)) = (wrong.table.slot(&cell), right.table.find(cell)) else {
+        return false;
+    };
+    match wrong.problem.game.kind() {
+        Kind::Custom => wrong.value_at(cell) != right.value_at(cell),
+        _ => wrong.table.value(slot) != right.table.value(right_slot),
+    }
+}
+
+impl Comparison {
+    /// Does about `budget` reads' worth of work. True once there is no more.
+    pub fn advance(&mut self, wrong: &Solution, right: &Solution, budget: u64) -> bool {
+        (0..=budget / 4).any(|_| !self.compare_next(wrong, right))
+    }
+
+    /// False if no later cell can be the first.
+    fn compare_next(&mut self, wrong: &Solution, right: &Solution) -> bool {
+        let latest = self.first_wrong.or(wrong.first_early).unwrap_or(usize::MAX);
+        let (cell, begun, written) = match &wrong.timeline {
+            Timeline::Sweep(sweep) if self.pass < sweep.passes() => {
+                let step = sweep.before(self.pass) + self.place + 1;
+                let cell = sweep.cell(&wrong.table, self.pass, self.place);
+                self.place = (self.place + 1) % sweep.pass_len(self.pass);
+                self.pass += usize::from(self.place == 0);
+                (cell, step, step)
+            }
+            Timeline::Calls(calls) => {
+                self.place += 1;
+                let Some(visit) = calls.visit(self.place as u32) else { return false };
+                (wrong.cell_in(visit.slot as usize), visit.called as usize, visit.written as usize)
+            }
+            _ => return false,
+        };
+        if written < latest && differ(wrong, right, cell) {
+            self.first_wrong = Some(written);
+        }
+        begun < latest
+    }
+}
+
 impl Trace {
     /// The value that a cell should have, where it has another.
     pub(super) fn correction(&self, cell: Cell) -> Option<Data> {
@@ -49,37 +99,12 @@ impl Trace {
             .filter(|right| self.solution.value_at(cell).as_ref() != Some(right))
     }
 
-    fn first_wrong_step(&self) -> Option<usize> {
-        let is_wrong = |cell: &Cell| self.correction(*cell).is_some();
-        match &self.solution.timeline {
-            Timeline::Sweep(sweep) => (0..sweep.passes())
-                .flat_map(|pass| (0..sweep.pass_len(pass)).map(move |place| (pass, place)))
-                .map(|(pass, place)| sweep.cell(&self.solution.table, pass, place))
-                .take(self.solution.first_early.unwrap_or(usize::MAX))
-                .position(|cell| is_wrong(&cell))
-                .map(|index| index + 1),
-            Timeline::Calls(calls) => {
-                let mut first: Option<u32> = None;
-                for visit in (1..).map_while(|number| calls.visit(number)) {
-                    if first.is_some_and(|step| visit.called > step) {
-                        break;
-                    }
-                    if first.is_none_or(|step| visit.written < step) && is_wrong(&self.cell_of(visit)) {
-                        first = Some(visit.written);
-                    }
-                }
-                first.map(|step| step as usize)
-            }
-            Timeline::Unrecorded => None,
-        }
-    }
-
     /// `None` unless the answer is faulty.
     pub fn fault(&self) -> Option<Fault> {
         let answer = self.right.as_ref()?.answer().clone();
         let hidden = agree(self.answer(), &answer);
         Some(Fault {
-            step: self.first_wrong_step().or(self.solution.first_early),
+            step: self.first_wrong.or(self.solution.first_early),
             answer,
             hidden,
             witness: hidden.then(|| witness(self.solution.spec())).flatten(),

@@ -6,7 +6,6 @@ use crate::data::Data;
 use crate::error::Result;
 use crate::explain::{Explanation, explain};
 use crate::fill::calls::{Calls, Visit};
-use crate::fill::sweep::{Loops, Sweep};
 use crate::fill::tabulate::Written;
 use crate::options::Order;
 use crate::reader::{Eval, Reader, Source, Stop, settled};
@@ -170,17 +169,7 @@ impl Trace {
     }
 
     pub(super) fn cell_of(&self, visit: Visit) -> Cell {
-        self.cell_in(visit.slot as usize)
-    }
-
-    pub(super) fn cell_in(&self, slot: usize) -> Cell {
-        let table = &self.solution.table;
-        table.sparse_cell(slot).unwrap_or_else(|| {
-            // A dense table's slots are in its default order.
-            let sweep = Sweep::Loops(Loops { shape: table.shape, order: table.shape.orders()[0] });
-            let pass = sweep.pass_of(slot);
-            sweep.cell(table, pass, slot - sweep.before(pass))
-        })
+        self.solution.cell_in(visit.slot as usize)
     }
 
     /// The pass that a step is in. Step 0 counts as the first's.

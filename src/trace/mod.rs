@@ -21,27 +21,32 @@ use crate::play::{Ply, Position, Turn, best_line};
 use crate::solution::{Solution, Timeline};
 use crate::spec::Spec;
 use crate::value::Answer;
+use fault::Comparison;
 use std::cell::OnceCell;
 
 /// A trace on its way: the table, and then the right one if that table is faulty.
 pub struct Tracing {
     fill: Fill,
     right: Option<Fill>,
+    comparison: Comparison,
 }
 
 impl Tracing {
     pub fn new(spec: &Spec) -> Result<Tracing> {
-        Ok(Tracing { fill: Fill::new(spec, Purpose::Trace)?, right: None })
+        Ok(Tracing { fill: Fill::new(spec, Purpose::Trace)?, right: None, comparison: Comparison::default() })
     }
 
     /// Does about `budget` reads' worth of work. True once there is no more.
     pub fn advance(&mut self, budget: u64) -> Result<bool> {
         if let Some(right) = &mut self.right {
-            return right.advance(budget);
+            return Ok(match right.is_done() {
+                true => self.comparison.advance(&self.fill.solution, &right.solution, budget),
+                false => right.advance(budget).map(|_| false)?,
+            });
         }
         let done = self.fill.advance(budget)?;
-        if done && self.fill.is_faulty() {
-            self.right = Some(Fill::new(&fault::corrected(self.fill.spec()), Purpose::Solve)?);
+        if done && self.fill.solution.answer.faulty {
+            self.right = Some(Fill::new(&fault::corrected(self.fill.solution.spec()), Purpose::Solve)?);
             return Ok(false);
         }
         Ok(done)
@@ -53,10 +58,17 @@ impl Tracing {
 
     pub fn finish(mut self) -> Result<Trace> {
         while !self.advance(u64::MAX)? {}
-        let solution = self.fill.finish()?;
-        let right = self.right.map(Fill::finish).transpose()?;
+        let (solution, right) = (self.fill.solution, self.right.map(|right| right.solution));
+        let first_wrong = self.comparison.first_wrong;
         let positions = solution.problem.game.rules().map(|rules| rules.start()).into_iter().collect();
-        Ok(Trace { layout: solution.layout(), solution, right, positions, ramp: OnceCell::new() })
+        Ok(Trace {
+            layout: solution.layout(),
+            solution,
+            right,
+            first_wrong,
+            positions,
+            ramp: OnceCell::new(),
+        })
     }
 }
 
@@ -66,6 +78,8 @@ pub struct Trace {
     layout: Layout,
     /// The right table, where this one is faulty.
     right: Option<Solution>,
+    /// The first step that writes another value than that has.
+    first_wrong: Option<usize>,
     /// The game being played against the table, from its start.
     positions: Vec<Position>,
     ramp: OnceCell<overview::Ramp>,

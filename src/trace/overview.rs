@@ -148,7 +148,7 @@ impl Trace {
         let (mut least, mut greatest, mut magnitudes, mut count) = (f64::MAX, f64::MIN, 0.0, 0.0);
         // An odd stride, so that a table with a short period does not give the same value each time.
         for slot in (0..table.slots()).step_by((table.slots() / SAMPLES) | 1) {
-            let cell = self.cell_in(slot);
+            let cell = self.solution.cell_in(slot);
             let heat = table.find(cell).map_or(f64::NAN, |slot| game.heat(cell, table.value(slot)));
             if heat.is_finite() {
                 (least, greatest) = (least.min(heat), greatest.max(heat));

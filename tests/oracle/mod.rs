@@ -1,6 +1,8 @@
 //! What the interval tests compare with: the games played out in full, and seeded input for them.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod kernels;
+
 use gamedp::{Data, Solution, Spec};
 
 /// The four forms of the two-ended game, and Stone Game VII.

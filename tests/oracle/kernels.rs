@@ -1,0 +1,74 @@
+//! Each fast path against the plain recurrence. These run natively and as WebAssembly.
+
+use super::{FORMS, LOOP_ORDERS, Random, spec};
+use gamedp::{Fill, Purpose, Route, Solution, Spec, limits, solve};
+
+pub fn plain(spec: &Spec) -> Solution {
+    Fill::plain(spec, Purpose::Solve).unwrap().finish().unwrap()
+}
+
+/// Gives the bytes of one number in each form's table.
+fn compare(piles: &[i64], order: &str) -> [u64; 5] {
+    FORMS.map(|form| {
+        let mut bytes = 0;
+        for storage in ["full", "rolling"] {
+            let spec = spec(form, piles).with("order", order).with("storage", storage);
+            let (fast, plain) = (solve(&spec).unwrap(), plain(&spec));
+            assert!(fast.entries().eq(plain.entries()), "{form} {order} {storage} {piles:?}");
+            assert_eq!(fast.answer(), plain.answer());
+            bytes = fast.memory().bytes / fast.memory().cells / if form == "pair" { 2 } else { 1 };
+        }
+        // The plain table is as narrow as the fast one, so its width is checked against wide arithmetic.
+        let scaled: Vec<_> = piles.iter().map(|pile| pile.wrapping_shl(12)).collect();
+        if scaled.iter().map(|pile| i128::from(*pile).abs()).sum::<i128>() < limits::EXACT.into()
+            && piles.iter().all(|pile| pile.abs() < 1 << 40)
+        {
+            let margin = |piles| solve(&spec(form, piles)).unwrap().answer().margin.unwrap();
+            assert_eq!(margin(piles) << 12, margin(&scaled), "{form} {piles:?}");
+        }
+        bytes
+    })
+}
+
+pub fn kernels_agree_at_every_length_round_a_stride() {
+    let mut random = Random(11);
+    for n in (1..=36).chain([47, 48, 49, 63, 64, 65, 66]) {
+        for order in LOOP_ORDERS {
+            compare(&random.piles(n), order);
+        }
+    }
+}
+
+/// Piles whose magnitudes come to exactly `sum`, often with most of it in one or on every other pile.
+fn summing_to(random: &mut Random, n: usize, sum: i64) -> Vec<i64> {
+    let (share, step) = (random.pick(&[0, 3, sum / n as i64]), random.pick(&[1, 2]));
+    let mut piles: Vec<_> =
+        (0..n).map(|i| if i % step == 0 { random.between(0, share) } else { 0 }).collect();
+    piles[random.below(n as u64) as usize] += sum - piles.iter().sum::<i64>();
+    let signs = random.pick(&[[1, 1], [-1, -1], [1, -1]]);
+    piles.iter().map(|pile| pile * random.pick(&signs)).collect()
+}
+
+pub fn kernels_agree_on_both_sides_of_32_bits() {
+    let mut random = Random(12);
+    let edge = i64::from(i32::MAX);
+    for n in (1..=20).cycle().take(100) {
+        let order = random.pick(&LOOP_ORDERS);
+        assert_eq!(compare(&summing_to(&mut random, n, edge), order), [4; 5]);
+        assert_eq!(compare(&summing_to(&mut random, n, edge + 1), order)[0], 8);
+        assert_eq!(compare(&summing_to(&mut random, n, limits::EXACT), order), [8; 5]);
+        // Only margins fit here, and only while the piles stay close to their mean.
+        let spread = random.between(0, 4 * edge / 3 / n as i64);
+        compare(&(0..n).map(|_| edge / 2 + random.between(-spread, spread)).collect::<Vec<_>>(), order);
+    }
+    assert_eq!(compare(&[edge; 9], "length"), [8, 4, 8, 8, 8]);
+}
+
+pub fn merging_agrees_with_the_table() {
+    let mut random = Random(13);
+    for n in (1..=60).cycle().take(600) {
+        let spec = spec("margin", &random.piles(n));
+        let Route::Rule(answer, how) = Route::to(&spec).unwrap() else { panic!("a table was used") };
+        assert_eq!((&answer, how.key), (plain(&spec).answer(), "by-merging"), "{spec:?}");
+    }
+}
