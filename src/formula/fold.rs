@@ -109,10 +109,11 @@ impl Run<'_, '_> {
 
     /// Takes one argument, or the item of a generator that has these `loops`.
     fn candidate(&mut self, fold: &mut Fold, item: &Expr, loops: &[Expr]) -> Eval<()> {
-        self.work += 1;
+        self.spend(1)?;
         let value = self.operand(item)?;
         if fold.offers {
-            self.offer(item, loops, value);
+            let is_logic = matches!(fold.reducer, Reducer::Any | Reducer::All);
+            self.offer(item, loops, if is_logic { Val::of(value.is_true()) } else { value });
         }
         self.take(fold, value)
     }

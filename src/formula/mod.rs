@@ -1,12 +1,14 @@
 //! A user's own recurrence, in the small Python-like language of `docs/formula.md`.
 //!
-//! `lexer`, `parser` and `program` turn the text into trees whose names are resolved and whose constants
+//! `lexer`, `parser`, `brackets` and `program` turn the text into trees whose names are resolved and whose constants
 //! are computed. `run` and `fold` evaluate a tree, `working` explains it, and `recurrence` fits it to the core.
 //!
 //! The text may come from a stranger, so every loop counts its work, every list is drawn from one bounded
 //! store, and no tree is deeper than `limits::FORMULA_NESTING`.
 
 mod arithmetic;
+mod brackets;
+mod builtin;
 mod errors;
 mod fold;
 mod lexer;
@@ -19,6 +21,8 @@ mod text;
 mod tree;
 mod val;
 mod working;
+
+pub use builtin::as_formula;
 
 use crate::data::{Data, Record};
 use crate::error::Result;

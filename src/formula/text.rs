@@ -12,6 +12,9 @@ pub struct Span {
 /// Bytes of a quotation, past which it is cut short.
 pub const LONGEST_QUOTE: usize = 300;
 
+/// Bytes of white space and comments that a quotation looks past.
+const LONGEST_GAP: usize = 4000;
+
 pub struct Text {
     pub typed: String,
     /// The same with comments blanked out, byte for byte.
@@ -50,8 +53,8 @@ pub fn locate(source: &str, error: Error, span: Span) -> Error {
 
 /// Adds to a quotation, with each run of white space as one space and none just inside a bracket.
 pub fn append(line: &mut String, more: &str) {
-    for character in more.chars() {
-        if line.len() >= LONGEST_QUOTE {
+    for (passed, character) in more.char_indices() {
+        if line.len() >= LONGEST_QUOTE || passed > LONGEST_GAP {
             if !line.ends_with('…') {
                 line.push('…');
             }

@@ -16,7 +16,7 @@ pub struct Expr {
     pub height: usize,
     /// Whether `dp` is anywhere in it.
     pub reads: bool,
-    /// Whether it is a `min` or a `max` whose candidates are the moves of a cell.
+    /// Whether it is a `min`, a `max` or the like whose candidates are the moves of a cell.
     pub decides: bool,
 }
 
@@ -78,19 +78,19 @@ pub enum Reducer {
 }
 
 impl Expr {
-    /// Marks each `min` or `max` that picks the cells from which this expression gets its value.
+    /// Marks each `min`, `max` or the like that weighs the cells from which this expression gets its value.
     pub fn mark_deciders(&mut self) {
         let readers = self.args.iter().filter(|arg| arg.reads).count();
         match self.op {
             Op::Among(Reducer::Min | Reducer::Max) => self.decides = self.reads,
-            Op::Over(Reducer::Min | Reducer::Max) => {
+            Op::Over(Reducer::Min | Reducer::Max | Reducer::Any | Reducer::All | Reducer::Mex) => {
                 self.decides = self.reads && self.args[0].op == Op::Generator;
             }
             Op::Choose(condition) => {
                 self.args[1 - usize::from(condition)].mark_deciders();
                 self.args[2].mark_deciders();
             }
-            Op::Unary(_) | Op::Binary(_) | Op::Compare(_) if readers == 1 => {
+            Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::And | Op::Or if readers == 1 => {
                 self.args.iter_mut().for_each(Expr::mark_deciders);
             }
             _ => {}

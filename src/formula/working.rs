@@ -92,7 +92,10 @@ impl Writer<'_> {
         };
         if let Some(value) = value {
             let before = line.bytes().rfind(|&byte| byte != b' ');
-            let is_base = self.text.bare[expr.span.end..].trim_ascii_start().starts_with("**");
+            let is_base = matches!(
+                self.text.bare.as_bytes()[expr.span.end..],
+                [b'*', b'*', ..] | [b' ', b'*', b'*', ..]
+            );
             let needs_brackets =
                 value.0 < 0 && (is_base || before.is_some_and(|byte| b"+-*/%".contains(&byte)));
             let shown = self.lists.show(value);
@@ -126,7 +129,7 @@ impl Writer<'_> {
 }
 
 impl Run<'_, '_> {
-    /// States one candidate of the deciding `min` or `max` as a move.
+    /// States one candidate of the deciding `min`, `max` or the like as a move.
     #[inline(never)]
     pub fn offer(&mut self, item: &Expr, loops: &[Expr], value: Val) {
         let worth = self.keep(value).unwrap_or(Val::NONE);
