@@ -135,6 +135,9 @@ impl Board {
 
     /// Those of a player's squares that could have been their last move: without one there is no line.
     pub fn finishing(&self, mask: i64) -> i64 {
+        if !self.has_line(mask) {
+            return mask;
+        }
         bits(mask).fold(0, |found, square| found | i64::from(!self.has_line(mask ^ 1 << square)) << square)
     }
 

@@ -82,8 +82,8 @@ pub fn start(heaps: &[i64]) -> Position {
 }
 
 impl HeapRule {
-    pub fn take(mut amounts: Vec<i64>) -> Result<HeapRule> {
-        amounts.sort_unstable();
+    pub fn take(amounts: Vec<i64>) -> Result<HeapRule> {
+        let mut amounts = super::ascending(amounts);
         amounts.dedup();
         let none =
             || Error::new(Code::BadSpec, "no-moves", "moves is empty. Give at least one amount to take.");

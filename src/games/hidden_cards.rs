@@ -66,8 +66,7 @@ impl HiddenCards {
     fn build(spec: &Checked) -> Result<Box<dyn Recurrence>> {
         let cards = spec.spec().get("cards").and_then(Data::as_list).unwrap_or_default();
         let cards: Vec<_> = cards.iter().map(Data::as_int).collect();
-        let mut unseen = spec.numbers("unseen").unwrap_or_default();
-        unseen.sort_unstable();
+        let unseen = super::ascending(spec.numbers("unseen").unwrap_or_default());
         let face_down = cards.iter().filter(|card| card.is_none()).count();
         if cards.is_empty() {
             return Err(Error::new(Code::BadSpec, "no-cards", "There are no cards. Give at least one."));
@@ -149,7 +148,8 @@ impl HiddenCards {
             terms += if terms.is_empty() { "" } else { " + " };
             terms += &if weight == 1 { "@".to_owned() } else { format!("{weight} × @") };
         }
-        taking.sum(format!("({terms}) / {}", i64::from(state[2].count_ones())))
+        let unseen = i64::from(state[2].count_ones());
+        taking.sum(if draws.len() == 1 { "@".to_owned() } else { format!("({terms}) / {unseen}") })
     }
 
     fn meaning(&self, [.., mask, lead]: State, count: i64) -> Phrase {

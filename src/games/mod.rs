@@ -82,3 +82,8 @@ pub(crate) fn find(id: &str) -> Result<&'static Game> {
     let ids = || GAMES.iter().map(|game| game.id).collect::<Vec<_>>();
     GAMES.iter().find(|game| game.id == id).ok_or_else(|| bad_choice("game", id, &ids()))
 }
+
+/// By heapsort, which takes far less of the WebAssembly module than the slice's own sort.
+fn ascending(numbers: Vec<i64>) -> Vec<i64> {
+    std::collections::BinaryHeap::from(numbers).into_sorted_vec()
+}

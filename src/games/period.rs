@@ -81,7 +81,7 @@ pub fn shortcut(game: &dyn Recurrence, rule: &HeapRule, last: i64) -> Result<Opt
     let window = capped(amounts.last().copied().unwrap_or(1));
     let has_table = rule.admit(last).is_ok();
     let reads = if has_table { BRIEF_SEARCH } else { LONG_SEARCH };
-    let most = (capped(last) + 1).min((reads / amounts.len().max(1) as u64) as usize);
+    let most = (capped(last) + 1).min(limits::LINE).min((reads / amounts.len().max(1) as u64) as usize);
     let mut prefix = Prefix { values: Vec::new(), period: None };
     for filled in 1..most + 1 {
         let value = settled(game.eval(Cell::line(filled - 1), &mut Reader::new(&mut prefix)))?;

@@ -75,7 +75,11 @@ impl TicTacToe {
         let rows = spec.spec().get("board").and_then(Data::as_list);
         let side = match (rows.map(|rows| rows.len() as i64), spec.number("size")) {
             (Some(0), _) => {
-                return Err(Error::new(Code::BadSpec, "no-rows", "The board has no rows. Give at least one."));
+                return Err(Error::new(
+                    Code::BadSpec,
+                    "no-rows",
+                    "The board has no rows. Give at least one.",
+                ));
             }
             (Some(count), Some(size)) if count != size => {
                 let error = Error::new(
