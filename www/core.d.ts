@@ -86,6 +86,8 @@ export interface Look {
   called: number | null;
   written: number;
   dropped: number | null;
+  /** Where the chosen storage keeps it. */
+  slot: number;
   base: boolean;
   marked: boolean;
   spoiled: boolean;

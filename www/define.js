@@ -1,1 +1,4 @@
-export {};
+// import "gamedp/element"
+import { define } from "./element.js";
+
+define();

@@ -1,1 +1,7 @@
-export {};
+// dist/gamedp.js: the element, and the library as `globalThis.gamedp`.
+import { define } from "./element.js";
+import * as library from "./library.js";
+
+// A second copy of the script leaves the first in place. An element with the id "gamedp" is no copy.
+if (!Object.hasOwn(globalThis, "gamedp")) Object.assign(globalThis, { gamedp: library });
+define();

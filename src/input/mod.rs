@@ -5,7 +5,6 @@ mod clauses;
 mod example;
 mod fields;
 mod list;
-mod thousands;
 pub(crate) mod tokens;
 mod unnamed;
 

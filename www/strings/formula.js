@@ -28,11 +28,20 @@ export default {
   "error.formula-needs-list": ["", "这里需要列表或字符串，实际却是 {found}。计算路径：{chain}。"],
   "error.formula-needs-character": ["", "这里需要单个字符，实际却是 {found}。计算路径：{chain}。"],
   "error.formula-mismatch": ["", "{left} 和 {right} 不能做这种运算。请检查它们的类型。计算路径：{chain}。"],
-  "error.formula-cell-value": ["", "格子只能存数、布尔值或至多 {limit} 个这类值的列表，不能存 {found}。计算路径：{chain}。"],
+  "error.formula-cell-value": [
+    "",
+    "格子只能存数、布尔值或至多 {limit} 个这类值的列表，不能存 {found}。计算路径：{chain}。",
+  ],
   "error.formula-answer-value": ["", "答案必须是数、布尔值或它们的列表，不能是 {found}。"],
-  "error.formula-no-clause": ["", "没有哪条转移适用于 {cell}。请补上一条；常量作下标时只匹配它自己的值。计算路径：{chain}。"],
+  "error.formula-no-clause": [
+    "",
+    "没有哪条转移适用于 {cell}。请补上一条；常量作下标时只匹配它自己的值。计算路径：{chain}。",
+  ],
   "error.formula-cycle": ["", "{needed} 依赖它自己的值。请让每个格子只读取更小的子问题。计算路径：{chain}。"],
-  "error.formula-index": ["", "下标 {index} 超出了长度为 {length} 的列表。请检查边界条件；下标从 0 开始。计算路径：{chain}。"],
+  "error.formula-index": [
+    "",
+    "下标 {index} 超出了长度为 {length} 的列表。请检查边界条件；下标从 0 开始。计算路径：{chain}。",
+  ],
   "error.formula-division-by-zero": ["", "这里除以了 0。计算路径：{chain}。"],
   "error.formula-negative": ["", "指数、移位位数和 isqrt 的参数不能为负，这里却是 {found}。计算路径：{chain}。"],
   "error.formula-infinite": ["", "含 inf 时这个运算没有意义。请先判断是否为 inf。计算路径：{chain}。"],
@@ -46,5 +55,8 @@ export default {
   "error.formula-long-list": ["", "一个列表最多 {limit} 项，所有列表合计最多 {total} 项。请缩短列表。"],
   "error.formula-many-cells": ["", "表格超过了 {limit} 个格子。请缩小输入。计算路径：{chain}。"],
   "error.formula-much-work": ["", "运算超过了 {limit} 次。请缩小输入。计算路径：{chain}。"],
-  "error.formula-runaway": ["", "递归已深达 {depth} 层仍未结束。是不是漏了边界条件？如果没有，请缩小输入。计算路径：{chain}。"],
+  "error.formula-runaway": [
+    "",
+    "递归已深达 {depth} 层仍未结束。是不是漏了边界条件？如果没有，请缩小输入。计算路径：{chain}。",
+  ],
 };

@@ -1,0 +1,28 @@
+// What lies over the table when something is the matter: an error, a long solve, a note.
+/** @import { Words } from "../strings/index.js" */
+import { button, fill, h } from "../dom.js";
+
+export class Banner {
+  element = h("div", "banner");
+  /** @type {HTMLProgressElement | null} */
+  #bar = null;
+
+  /** @param {{ error?: string, notes?: string[], staleNote?: string }} content */
+  show({ error, notes = [], staleNote }) {
+    this.#bar = null;
+    fill(
+      this.element,
+      error && h("p", { class: "error", role: "alert" }, error),
+      [staleNote, ...notes].map((note) => note && h("p", "note", note)),
+    );
+  }
+
+  /** @param {number | undefined} share @param {Words} words @param {() => void} cancel */
+  showProgress(share, words, cancel) {
+    if (!this.#bar) {
+      this.#bar = h("progress", { "aria-label": words.say("solving") });
+      fill(this.element, h("div", "note busy", words.say("solving"), this.#bar, button(words.say("cancel"), cancel)));
+    }
+    if (share !== undefined) this.#bar.value = share;
+  }
+}

@@ -1,0 +1,125 @@
+// The buttons and the timeline.
+/** @import { Model } from "../model.js" */
+/** @import { Words } from "../strings/index.js" */
+/** @import { Figure } from "./figure.js" */
+import { assign, button, fill, h, icon, refill, select } from "../dom.js";
+import { grouped } from "../format.js";
+import { speedsFor } from "./player.js";
+
+/** A timeline of more passes than this is split at a sample of them. */
+const MOST_SEGMENTS = 24;
+
+/** @param {Model} model @param {number} steps @param {Words} words */
+function segmentsOf(model, steps, words) {
+  const { passes, steps: own } = model.outline;
+  const segments = [];
+  const least = passes > MOST_SEGMENTS ? Math.ceil(own / 8) : 0;
+  for (let first = 1; first <= own; ) {
+    const { variable, value } = model.pass(first);
+    const { last } = model.pass(Math.min(own, first + least));
+    segments.push({
+      first,
+      last,
+      text: variable ? words.say(`pass-${variable}`, { value }) : "",
+      brief: variable ? String(value) : "",
+    });
+    first = last + 1;
+  }
+  return own < steps ? [...segments, { first: own + 1, last: steps, text: "", brief: "" }] : segments;
+}
+
+export class Controls {
+  element = h("div", "controls");
+  #figure;
+  /** @type {() => void} */
+  update = () => {};
+
+  /** @param {Figure} figure */
+  constructor(figure) {
+    this.#figure = figure;
+  }
+
+  /** Lays the controls out for a new table or language. @param {Model} model */
+  build(model) {
+    const figure = this.#figure;
+    const { player, words } = figure;
+    const unit = model.pass(1).variable ?? "all";
+    /** @param {string} key @param {Parameters<typeof icon>[0]} picture @param {() => void} action */
+    const control = (key, picture, action) =>
+      button(icon(picture), action, { "aria-label": words.say(key), title: words.say(key), "data-key": picture });
+    const backs = [
+      control(`back-${unit}`, "far-back", () => figure.skip(-1)),
+      control("previous", "back", () => figure.move(-1)),
+    ];
+    const forwards = [
+      control("next", "forward", () => figure.move(1)),
+      control(`forward-${unit}`, "far-forward", () => figure.skip(1)),
+    ];
+    const toggle = button("", () => figure.toggle(), { class: "primary", "data-key": "toggle" });
+
+    const segments = segmentsOf(model, player.steps, words).map(({ first, last, text, brief }) => ({
+      first,
+      last,
+      element: h(
+        "div",
+        { class: "segment", style: { flex: `${last - first + 1} 1 0` } },
+        h("i"),
+        h("span", "long", text),
+        h("span", "brief", brief),
+      ),
+    }));
+    const slider = h("input", {
+      type: "range",
+      min: 0,
+      max: player.steps,
+      "aria-label": words.say("timeline"),
+      "data-key": "timeline",
+      oninput: () => player.seek(slider.valueAsNumber),
+    });
+    const counter = h("span", {
+      class: "counter",
+      style: { "min-width": `${grouped(player.steps).length * 2 + 2}ch` },
+    });
+    const speeds = speedsFor(player.steps).map(
+      (speed) => /** @type {[string, string]} */ ([String(speed), `${grouped(speed)}×`]),
+    );
+    refill(this.element, [
+      h("div", "buttons", backs, toggle, forwards),
+      h(
+        "div",
+        "timeline",
+        h(
+          "div",
+          { class: "track", "aria-hidden": "true" },
+          segments.map(({ element }) => element),
+        ),
+        slider,
+      ),
+      counter,
+      select(words.say("speed"), speeds, String(player.speed), (speed) => {
+        player.speed = Number(speed);
+      }),
+    ]);
+
+    /** @type {boolean | undefined} */
+    let wasPlaying;
+    this.update = () => {
+      const { step, steps, playing } = player;
+      // Not `disabled`, which would drop the keyboard's focus on reaching an end.
+      for (const back of backs) back.classList.toggle("spent", step === 0);
+      for (const forward of forwards) forward.classList.toggle("spent", step === steps);
+      if (playing !== wasPlaying) {
+        const name = words.say(playing ? "pause" : "play");
+        fill(assign(toggle, { "aria-label": name, title: name }), icon(playing ? "pause" : "play"));
+        wasPlaying = playing;
+      }
+      slider.value = String(step);
+      slider.setAttribute("aria-valuetext", words.say("step-of", { step, steps }));
+      counter.textContent = `${grouped(step)} / ${grouped(steps)}`;
+      for (const { first, last, element } of segments) {
+        element.style.setProperty("--done", `${(100 * (step - first + 1)) / (last - first + 1)}%`);
+        element.classList.toggle("current", step >= first && step <= last);
+      }
+    };
+  }
+}

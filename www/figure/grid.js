@@ -1,0 +1,71 @@
+// The table for screen readers and the keyboard: an unseen ARIA grid that lies over the canvas.
+/** @import { Cell } from "../api.js" */
+/** @import { Hit, Setting, Shown } from "../view/scene.js" */
+import { assign, fill, h } from "../dom.js";
+import { cellName, valueText } from "../format.js";
+import { sameCell } from "../model.js";
+import { settledStep } from "../view/cells.js";
+
+/** More cells than this are cut down to the nearest ones. */
+const MOST_CELLS = 240;
+
+/** @param {HTMLElement} grid @param {Hit[]} hits @param {Cell | null} active @param {Shown} shown @param {Setting} setting @param {import("../view/sheet.js").Sheet} sheet */
+export function fillGrid(grid, hits, active, shown, { model, words }, sheet) {
+  const centre = active ?? shown.centre;
+  const [centreRow, centreColumn] = centre ? sheet.placeOf(centre) : [0, 0];
+  const drawn = new Map(hits.flatMap((hit) => (hit.cell ? [[hit.cell.join(), { ...hit, cell: hit.cell }]] : [])));
+  if (centre && !drawn.has(centre.join())) drawn.set(centre.join(), { x: 0, y: 0, w: 1, h: 1, cell: centre });
+  const distance = (/** @type {number[]} */ [row, column]) =>
+    Math.abs(row - centreRow) + Math.abs(column - centreColumn);
+  const cells = [...drawn.values()]
+    .map((hit) => ({ hit, place: sheet.placeOf(hit.cell) }))
+    .sort((a, b) => distance(a.place) - distance(b.place))
+    .slice(0, MOST_CELLS)
+    .sort((a, b) => a.place[0] - b.place[0] || a.place[1] - b.place[1]);
+
+  /** @type {Map<number, HTMLElement>} */
+  const rows = new Map();
+  // The grid tells the whole step at once, whatever the animation has got to.
+  const now = shown.travel === null ? settledStep(shown) : shown.step;
+  for (const { hit, place } of cells) {
+    const look = model.look(hit.cell);
+    const value = look && look.written <= now ? valueText(look.value, model, words) : "";
+    const row = rows.get(place[0]) ?? h("div", { role: "row", "aria-rowindex": place[0] + 1 });
+    rows.set(place[0], row);
+    const name = cellName(hit.cell, model);
+    const attributes = {
+      role: "gridcell",
+      id: sameCell(hit.cell, centre) && `${grid.id}-${hit.cell.join("-")}`,
+      "aria-colindex": place[1] + 1,
+      "aria-label": value ? `${name} = ${value}` : words.say("cell-empty", { name }),
+      style: { left: `${hit.x}px`, top: `${hit.y}px`, width: `${hit.w}px`, height: `${hit.h}px` },
+    };
+    row.append(h("div", attributes, value));
+  }
+  fill(grid, [...rows.values()]);
+  assign(grid, {
+    hidden: rows.size === 0,
+    "aria-label": words.say("grid"),
+    "aria-rowcount": sheet.rows,
+    "aria-colcount": sheet.columns,
+    "aria-activedescendant": centre && `${grid.id}-${centre.join("-")}`,
+  });
+}
+
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** Where an arrow key leads, over any gaps. Undefined for another key. @param {string} key @param {Cell} from @param {import("../view/sheet.js").Sheet} sheet @param {Setting["model"]} model */
+export function neighbour(key, from, sheet, model) {
+  if (!Object.hasOwn(DIRECTIONS, key)) return undefined;
+  const [down, across] = DIRECTIONS[key];
+  let [row, column] = sheet.placeOf(from);
+  for (let tries = 0; tries < 200; tries++) {
+    [row, column] = [row + down, column + across];
+    if (sheet.wrap) [row, column] = [row + Math.floor(column / sheet.wrap), (column + sheet.wrap) % sheet.wrap];
+    if (row < 0 || column < 0 || row >= sheet.rows || column >= sheet.columns) break;
+    const cell = sheet.cellAt(row, column);
+    if (cell && model.look(cell)) return cell;
+  }
+  return from;
+}

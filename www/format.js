@@ -1,0 +1,76 @@
+// Cells, values and answers as text.
+/** @import { Cell, CellValue } from "./api.js" */
+/** @import { AnyAnswer } from "./core.js" */
+/** @import { Model } from "./model.js" */
+/** @import { Words } from "./strings/index.js" */
+
+/** @param {number} chance */
+export const percent = (chance) => `${Number((chance * 100).toFixed(1))}%`;
+
+/** @param {number} count */
+export const grouped = (count) => count.toLocaleString("en");
+
+/** @param {number} number */
+const numeral = (number) => (Number.isFinite(number) ? String(number) : number > 0 ? "inf" : "-inf");
+
+/** A value's pieces, as a cell shows them. @param {CellValue} value @param {Model} model @param {Words} words @returns {string[]} */
+export function valueParts(value, { outline }, words) {
+  if (Array.isArray(value)) return value.map(numeral);
+  if (outline.storage === "bits") return [String(Number(value))];
+  if (outline.values === "custom" && typeof value === "boolean") return [value ? "T" : "F"];
+  if (typeof value === "boolean") return [words.say(value ? "mark1" : "mark-1")];
+  if (outline.values === "outcome") return [words.say(`mark${value}`)];
+  return [outline.values === "probability" ? percent(value) : numeral(value)];
+}
+
+/** A value in a sentence. @param {CellValue} value @param {Model} model @param {Words} words */
+export function valueText(value, model, words) {
+  const { values } = model.outline;
+  if (Array.isArray(value)) return `(${value.map(numeral).join(", ")})`;
+  if (values === "custom" && typeof value === "boolean") return value ? "True" : "False";
+  if (typeof value === "boolean") return words.say(value ? "outcome1" : "outcome-1");
+  return values === "outcome" ? words.say(`outcome${value}`) : valueParts(value, model, words)[0];
+}
+
+/** @param {number} mask @param {number} bits */
+export const binary = (mask, bits) => mask.toString(2).padStart(bits, "0");
+
+/** @param {Cell} cell @param {Model} model */
+export function cellName(cell, model) {
+  const picture = model.outline.layout.kind === "list" ? model.look(cell)?.picture : null;
+  switch (picture?.kind) {
+    case "numbers":
+      return `dp[${binary(cell[0], picture.max)}]`;
+    case "board":
+      return picture.rows.join("/");
+    case "cards":
+      return `[${picture.cards
+        .slice(picture.from, picture.to)
+        .map((card) => card ?? "?")
+        .join(" ")}]`;
+    default:
+      return `dp[${cell.join("][")}]`;
+  }
+}
+
+/** @param {number} player @param {number} players @param {string} game @param {Words} words */
+export function playerName(player, players, game, words) {
+  if (game === "tic-tac-toe") return "XO"[player];
+  return players > 2 ? words.say("player", { number: player + 1 }) : words.say(player ? "second" : "first");
+}
+
+/** Who wins, and by how much. @param {AnyAnswer} answer @param {Words} words */
+export function answerText({ winner, scores, margin, winProbability, value, faulty }, words) {
+  if (winProbability !== undefined) return words.say("result-chance", { chance: percent(winProbability) });
+  if (value !== undefined) {
+    const text = typeof value === "boolean" ? (value ? "True" : "False") : [value].flat().map(numeral).join(", ");
+    return words.say("result-value", { value: Array.isArray(value) ? `(${text})` : text });
+  }
+  if (!winner) return words.say("result-scores", { scores: scores?.join(" : ") });
+  const who = winner === "first" || winner === "second" ? words.say(winner) : winner;
+  const sentence = words.say(winner === "draw" ? "result-draw" : margin ? "result-lead" : "result-win", {
+    who,
+    lead: Math.abs(margin ?? 0),
+  });
+  return scores && !faulty ? words.say("result-with-scores", { sentence, scores: scores.join(" : ") }) : sentence;
+}

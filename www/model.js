@@ -1,0 +1,146 @@
+// A solved spec, as the figure asks about it.
+/** @import { Cell, CellValue, Frame, GamedpError, Phrase } from "./api.js" */
+/** @import { AnyAnswer, AnySpec, Look, Outline, Pass, Ply, Turn } from "./core.js" */
+/** @import { Job, RawTrace } from "../pkg/gamedp.js" */
+import { call, Handle } from "./engine.js";
+
+/** Work is done in slices of this long, so that input is never held up. */
+const SLICE_MS = 24;
+const BUDGET = 100_000;
+const CACHED_LOOKS = 8000;
+const LONGEST_LINE = 64;
+
+/** @typedef {{ signal: AbortSignal, onProgress: (share: number | undefined) => void }} Watcher */
+/** An answer whose table is too large to draw. @typedef {{ answer: AnyAnswer, how: Phrase, refusal: GamedpError, spec: AnySpec }} BareAnswer */
+
+/** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
+export const sameCell = (a, b) => Boolean(a && b && a.every((index, axis) => index === b[axis]));
+
+export class Model {
+  #handle;
+  /** @type {Map<string, Look | null>} */
+  #looks = new Map();
+  /** @type {{ step: number, frame: Frame | null }} */
+  #last = { step: 0, frame: null };
+  /** @type {Phrase[] | undefined} */
+  #insights;
+  /** @type {Ply[] | undefined} */
+  #bestLine;
+
+  /** @param {AnySpec} spec @param {RawTrace} raw */
+  constructor(spec, raw) {
+    this.#handle = new Handle(raw);
+    this.spec = spec;
+    /** @type {Outline} */
+    this.outline = this.#handle.use((raw) => raw.outline());
+    this.piles = /** @type {number[] | undefined} */ (spec.piles);
+  }
+
+  /** @param {number} step @returns {Frame | null} */
+  frame(step) {
+    if (step !== this.#last.step) this.#last = { step, frame: this.#handle.use((raw) => raw.frame(step)) };
+    return this.#last.frame;
+  }
+
+  /** @param {Cell} cell @returns {Frame | null} */
+  explain = (cell) => this.#handle.use((raw) => raw.explain(Float64Array.from(cell)));
+
+  /** What each classic mistake would write in a cell, from right inputs. @param {Cell} cell @returns {[string, CellValue][]} */
+  slips = (cell) => this.#handle.use((raw) => raw.slips(Float64Array.from(cell)));
+
+  /** @param {number} step @returns {Pass} */
+  pass = (step) => this.#handle.use((raw) => raw.pass(step));
+
+  /** @param {Cell} cell @returns {Look | null} */
+  look(cell) {
+    const key = cell.join();
+    let look = this.#looks.get(key);
+    if (look === undefined) {
+      if (this.#looks.size > CACHED_LOOKS) this.#looks.clear();
+      look = /** @type {Look | null} */ (this.#handle.use((raw) => raw.look(Float64Array.from(cell))));
+      this.#looks.set(key, look);
+    }
+    return look;
+  }
+
+  /** @param {number} place @returns {Cell | null} */
+  listed = (place) => this.#handle.use((raw) => raw.listed(place));
+
+  /** @param {Cell} cell */
+  place = (cell) => this.#handle.use((raw) => raw.place(Float64Array.from(cell)));
+
+  /** @returns {[Cell, CellValue][]} */
+  entries = () => this.#handle.use((raw) => raw.entries());
+
+  get insights() {
+    this.#insights ??= /** @type {Phrase[]} */ (this.#handle.use((raw) => raw.insights()));
+    return this.#insights;
+  }
+
+  /** Empty where the game has too many moves to follow. */
+  get bestLine() {
+    try {
+      this.#bestLine ??= /** @type {Ply[]} */ (this.#handle.use((raw) => raw.bestLine(LONGEST_LINE)));
+    } catch (error) {
+      if (!["too-large", "overflow"].includes(/** @type {GamedpError} */ (error).code)) throw error;
+      this.#bestLine = [];
+    }
+    return this.#bestLine;
+  }
+
+  /** @param {number} moves @returns {Turn} */
+  turn = (moves) => this.#handle.use((raw) => raw.turn(moves));
+
+  /** @param {number} moves @param {number} choice @param {number} outcome */
+  choose = (moves, choice, outcome) => this.#handle.use((raw) => raw.choose(moves, choice, outcome));
+
+  /** @param {Parameters<RawTrace["paint"]>} view @returns {ImageData} */
+  paint = (...view) => this.#handle.use((raw) => raw.paint(...view));
+
+  free = () => this.#handle.free();
+}
+
+/** Advances a job to its end, yielding to the page between slices. @param {Job} job @param {Watcher} watcher */
+async function complete(job, { signal, onProgress }) {
+  const handle = new Handle(job);
+  try {
+    for (let pauseAt = performance.now() + SLICE_MS; !handle.use((job) => job.advance(BUDGET)); ) {
+      if (performance.now() < pauseAt) continue;
+      onProgress(job.progress());
+      await new Promise((resume) => setTimeout(resume));
+      signal.throwIfAborted();
+      pauseAt = performance.now() + SLICE_MS;
+    }
+    return job;
+  } catch (error) {
+    handle.free();
+    throw error;
+  }
+}
+
+/**
+ * Solves a spec for drawing or, where its table is too large, finds the answer alone.
+ * @param {AnySpec} spec
+ * @param {Watcher} watcher
+ * @returns {Promise<Model | BareAnswer>}
+ */
+export async function load(spec, watcher) {
+  /** @type {Job} */
+  let tracing;
+  try {
+    tracing = call((core) => core.Job.forTrace(spec));
+  } catch (error) {
+    const refusal = /** @type {GamedpError} */ (error);
+    if (refusal.code !== "too-large" || spec.mistake) throw error;
+    const job = await complete(
+      call((core) => core.Job.forAnswer(spec)),
+      watcher,
+    );
+    const [answer, how] = call(() => job.answer());
+    // A wrong answer is never shown without the right one.
+    if (answer.faulty) throw error;
+    return { answer, how, refusal, spec };
+  }
+  await complete(tracing, watcher);
+  return new Model(spec, /** @type {RawTrace} */ (call(() => tracing.trace())));
+}

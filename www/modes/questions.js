@@ -1,0 +1,132 @@
+// What a quiz asks before a step, and why a wrong answer is wrong.
+/** @import { Cell, CellValue, Frame } from "../api.js" */
+/** @import { Model } from "../model.js" */
+/** @import { Words } from "../strings/index.js" */
+import { cellName, valueText } from "../format.js";
+import { sameCell } from "../model.js";
+
+/** A cell that reads more than this is not asked about its reads. */
+const MOST_READS = 6;
+
+/** @typedef {{ kind: "next" | "reads" | "value", step: number, frame: Frame, options: Cell[] }} Question */
+
+/** @param {Cell[]} cells @param {Cell} cell */
+export const includes = (cells, cell) => cells.some((other) => sameCell(other, cell));
+
+/** The right cells among some that are near them, in the table's order. @param {Cell[]} right @param {Cell[]} near @param {Model} model @param {Cell} [excluded] */
+function optionsAmong(right, near, model, excluded) {
+  const options = [...right];
+  for (const cell of near) {
+    if (options.length < right.length + 3 && model.look(cell) && !includes(options, cell) && !sameCell(cell, excluded))
+      options.push(cell);
+  }
+  return options.sort((a, b) => a.map((index, axis) => index - b[axis]).find(Boolean) ?? 0);
+}
+
+/** @param {Cell} cell @param {number[][]} offsets */
+const beside = (cell, offsets) =>
+  offsets.map((offset) =>
+    cell.map((index, axis) => index + (offset[cell.length === 1 ? 2 : axis] ?? 0) * Number(axis < 2)),
+  );
+
+/** The question that comes before a step. The kinds take turns. @param {Model} model @param {number} step @returns {Question | null} */
+export function questionFor(model, step) {
+  const previous = model.frame(step - 1);
+  const nearby = [1, 2, -2, 3, -3, 5].flatMap((offset) =>
+    step + offset > 0 ? [model.frame(step + offset)?.cell ?? []] : [],
+  );
+  const frame = model.frame(step);
+  if (!frame) return null;
+  const hasFewReads = frame.reads.length > 0 && frame.reads.length <= MOST_READS;
+  // In a line, the next cell is no question.
+  const isOrderOpen = model.outline.order !== "ascending";
+  const kinds = /** @type {Question["kind"][]} */ (
+    frame.kind === "write" ? [isOrderOpen && "next", "value", hasFewReads && "reads"].filter(Boolean) : ["next"]
+  );
+  const kind = kinds[step % kinds.length];
+  if (kind === "reads") {
+    const near = beside(frame.cell, [
+      [1, -1, -1],
+      [-1, 0, -2],
+      [0, 1, -4],
+      [1, 0, 1],
+      [0, -1, -3],
+      [0, -2, -5],
+      [1, 1, 2],
+    ]);
+    return { kind, step, frame, options: optionsAmong(frame.reads, [...near, ...nearby], model, frame.cell) };
+  }
+  const near = previous
+    ? beside(previous.cell, [
+        [0, 1, 1],
+        [1, 0, -1],
+      ])
+    : [];
+  return { kind, step, frame, options: kind === "next" ? optionsAmong([frame.cell], [...near, ...nearby], model) : [] };
+}
+
+/** Null if the answer is right. @param {Question} question @param {Cell} picked @param {Model} model @param {Words} words */
+export function faultInNext({ step, frame }, picked, model, words) {
+  if (sameCell(picked, frame.cell)) return null;
+  const name = cellName(picked, model);
+  const isUnwritten = (/** @type {Cell} */ cell) => (model.look(cell)?.written ?? 0) >= step;
+  const order = words.say(`fills-${model.outline.order}`);
+  if (model.outline.order === "memo") return `${words.say("quiz-not-yet", { name })} ${order}`;
+  if (!isUnwritten(picked)) return words.say("quiz-written", { name });
+  const needed = model.explain(picked)?.reads.find(isUnwritten);
+  return needed
+    ? words.say("quiz-too-early", { name, needed: cellName(needed, model) })
+    : `${words.say("quiz-not-yet", { name })} ${order}`;
+}
+
+/** @param {Question} question @param {Cell[]} picked @param {Model} model @param {Words} words */
+export function faultInReads({ frame }, picked, model, words) {
+  const extra = picked.find((cell) => !includes(frame.reads, cell));
+  if (extra) return words.say("quiz-extra", { name: cellName(extra, model) });
+  const missing = frame.reads.find((cell) => !includes(picked, cell));
+  if (!missing) return null;
+  const move = frame.moves.find(({ reads }) => reads.some(({ cell }) => sameCell(cell, missing)));
+  return move ? words.say("quiz-missing-move", { move: words.phrase(move.label) }) : words.say("quiz-missing");
+}
+
+/** The numbers in a typed answer; null if it holds anything else. @param {string} text */
+export function numbersIn(text) {
+  const plain = text
+    .replace(/[０-９．]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[−－]/g, "-");
+  const tokens = plain.split(/[\s,，、;()（）[\]%]+/).filter(Boolean);
+  const numbers = tokens.map((token) => Number(token.replace(/inf$/, "Infinity")));
+  return numbers.length > 0 && !numbers.some(Number.isNaN) ? numbers : null;
+}
+
+/** @param {Question} question @param {number[]} given A boolean is 1 or 0. @param {Model} model @param {Words} words */
+export function faultInValue({ frame }, given, model, words) {
+  const isChance = model.outline.values === "probability";
+  /** @param {CellValue | null} value */
+  const matches = (value) => {
+    const parts = [value].flat().map(Number);
+    // A chance is typed as a rounded percentage.
+    return (
+      parts.length === given.length &&
+      parts.every((part, index) => (isChance ? Math.abs(part * 100 - given[index]) < 1 : part === given[index]))
+    );
+  };
+  if (matches(frame.value)) return null;
+  const width = [frame.value].flat().length;
+  if (given.length !== width) return words.say("quiz-width", { width });
+  const slip = model
+    .slips(frame.cell)
+    .find(([, value]) => [value].flat()[0] === given[0] && (matches(value) || given[0] !== [frame.value].flat()[0]));
+  if (slip) return words.say("quiz-classic", { mistake: words.say(`fault-${slip[0]}`) });
+  const worse = frame.moves.find(({ worth, best }) => !best && worth === given[0] && worth !== [frame.value].flat()[0]);
+  if (worse && model.outline.values !== "grundy") return words.say("quiz-worse", { move: words.phrase(worse.label) });
+  const reason = frame.sentences.at(-1);
+  const reads = frame.moves
+    .slice(0, 4)
+    .map(
+      ({ working, reads }) =>
+        working[0] ??
+        reads.map(({ cell, value }) => `${cellName(cell, model)} = ${valueText(value, model, words)}`).join(", "),
+    );
+  return `${reads.some(Boolean) ? words.say("quiz-compare", { workings: reads.filter(Boolean).join("; ") }) : ""} ${reason ? words.phrase(reason) : ""}`;
+}

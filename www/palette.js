@@ -1,0 +1,62 @@
+// The colours of both themes. A host page overrides one with `--gamedp-<name>`.
+
+/** @type {Record<string, [light: string, dark: string]>} */
+const DEFAULTS = {
+  page: ["#f5f6f8", "#0f131a"],
+  surface: ["#ffffff", "#181d26"],
+  ink: ["#1c2330", "#e9edf3"],
+  muted: ["#4d5768", "#aab4c4"],
+  line: ["#dadee5", "#333c4b"],
+  border: ["#8590a2", "#717d92"],
+  cell: ["#f0f2f5", "#242b38"],
+  base: ["#dde2e9", "#364051"],
+  band: ["#faeec8", "#483d1b"],
+  accent: ["#ddaa33", "#ddaa33"],
+  "on-accent": ["#1c2330", "#14181f"],
+  lose: ["#bcd5f2", "#1f4674"],
+  danger: ["#b3261e", "#ff9d94"],
+  "danger-tint": ["#fdecea", "#45211f"],
+  "move-1": ["#004488", "#85bbff"],
+  "move-2": ["#a23b4e", "#ff9fae"],
+  "move-3": ["#17694a", "#72d6a4"],
+  "move-4": ["#6b3fa0", "#cbadff"],
+  "move-5": ["#8a4b0f", "#f2b57f"],
+  "move-6": ["#0b6672", "#80d8e2"],
+};
+
+/** Colours by name, and `font`. @typedef {Record<string, string>} Palette */
+
+const FONT =
+  'system-ui, -apple-system, "Segoe UI", Roboto, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
+
+export const prefersDark = () => matchMedia("(prefers-color-scheme: dark)");
+
+/** Sets `--<name>` for each colour on an element. @param {HTMLElement} element @param {string} theme */
+export function applyTheme(element, theme) {
+  const dark = theme === "dark" || (theme === "auto" && prefersDark().matches);
+  for (const [name, colours] of Object.entries(DEFAULTS)) {
+    element.style.setProperty(`--${name}`, `var(--gamedp-${name}, ${colours[Number(dark)]})`);
+  }
+  element.style.setProperty("--font", `var(--gamedp-font, ${FONT})`);
+  element.style.colorScheme = dark ? "dark" : "light";
+  return dark;
+}
+
+/** The colours in force on a themed element. @param {HTMLElement} element @returns {Palette} */
+export function readPalette(element) {
+  const style = getComputedStyle(element);
+  const dark = Number(element.style.colorScheme === "dark");
+  // An element outside the document has no computed style.
+  const colours = Object.entries(DEFAULTS).map(([name, fallback]) => [
+    name,
+    style.getPropertyValue(`--${name}`).trim() || fallback[dark],
+  ]);
+  return { ...Object.fromEntries(colours), font: style.getPropertyValue("--font").trim() || FONT };
+}
+
+/** The name of a move's colour. Past a few moves, only the best stand out. @param {import("./api.js").Move[]} moves @param {number} index */
+export const moveTone = (moves, index) =>
+  moves.length <= 4 ? `move-${index + 1}` : moves[index].best ? "move-1" : "muted";
+
+/** Players begin where two moves' colours end, so that the two are not mistaken for each other. @param {number} player */
+export const playerTone = (player) => `move-${((player + 2) % 6) + 1}`;

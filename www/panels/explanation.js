@@ -1,0 +1,114 @@
+// Why the cell in hand has its value.
+/** @import { Frame, Move } from "../api.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Model } from "../model.js" */
+/** @import { Words } from "../strings/index.js" */
+import { h, icon } from "../dom.js";
+import { cellName, grouped, valueText } from "../format.js";
+import { moveTone } from "../palette.js";
+import { CELL, VALUE } from "../view/cells.js";
+
+/** Past this many moves, each takes one line. */
+const ROOMY_MOVES = 3;
+
+/** @param {Move} move @param {boolean} isSettled @param {Model} model @param {Words} words @returns {Child[]} */
+function working({ working, reads, worth, chances }, isSettled, model, words) {
+  const result = valueText(worth, model, words);
+  const { values, layout } = model.outline;
+  if (working.length > 0) {
+    const chain = working.at(-1) === result ? working.slice(0, -1) : working;
+    return isSettled ? [chain.map((text) => `${text} = `).join(""), h("b", {}, result)] : [chain.join(" = ")];
+  }
+  const read = reads.map(({ cell, value }, index) => {
+    const name = chances[index]
+      ? words.say("if-card", { card: chances[index][0] })
+      : layout.kind === "list" && values !== "win-lose"
+        ? ""
+        : `${cellName(cell, model)} = `;
+    return name + valueText(value, model, words);
+  });
+  const flips = values === "win-lose" || values === "outcome";
+  if (!flips && reads.length === 1 && chances.length === 0) return [read[0]];
+  const cause = flips && reads.length > 0 ? words.say("for-the-other", { read: read[0] }) : read.join(", ");
+  return isSettled ? [cause && `${cause} → `, h("b", {}, result)] : [cause];
+}
+
+/** @param {Frame} frame @param {boolean} isSettled @param {Model} model @param {Words} words */
+function moveList({ moves, moreMoves }, isSettled, model, words) {
+  const isTie = moves.filter((move) => move.best).length > 1;
+  const mark = words.say(["win-lose", "grundy"].includes(model.outline.values) ? "wins" : isTie ? "best-tie" : "best");
+  const items = moves.map((move, index) => {
+    const tone = moveTone(moves, index);
+    return h(
+      "li",
+      { style: { "--tone": `var(--${tone})` } },
+      h(
+        "span",
+        "label",
+        h("b", {}, words.phrase(move.label)),
+        " ",
+        isSettled && move.best && h("span", "best", icon("tick"), mark),
+      ),
+      " ",
+      h("code", {}, working(move, isSettled, model, words)),
+    );
+  });
+  const more = moreMoves > 0 && h("p", "aside", words.say("more-moves", { count: grouped(moreMoves) }));
+  return [items.length > 0 && h("ul", moves.length > ROOMY_MOVES ? "moves many" : "moves", items), more];
+}
+
+/** @param {Frame} frame @param {Model} model @param {Words} words @returns {Child[]} */
+function warnings({ cell, unwritten, right }, model, words) {
+  const names = unwritten.slice(0, 4).map((read) => cellName(read, model));
+  return [
+    names.length > 0 && h("p", "warning", words.say("read-early", { cells: names, count: names.length })),
+    right !== null &&
+      h("p", "warning", words.say("should-be", { name: cellName(cell, model), value: valueText(right, model, words) })),
+  ];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} beat A presenter's beat: what comes later is held back.
+ * @param {Model} model
+ * @param {Words} words
+ * @returns {Child[]}
+ */
+export function explanationOf(frame, beat, model, words) {
+  const name = cellName(frame.cell, model);
+  const isSettled = beat === VALUE && frame.value !== null;
+  const heading = h(
+    "p",
+    "heading",
+    `${name} = ${isSettled && frame.value !== null ? valueText(frame.value, model, words) : "?"}`,
+  );
+  if (frame.kind !== "write") return [heading, h("p", "meaning", words.say(frame.kind, { name }))];
+  if (beat === CELL) return [heading, h("p", "meaning", words.say("ask-reads"))];
+  if (!isSettled) return [heading, ...moveList(frame, false, model, words)];
+  const [meaning, ...asides] = frame.sentences.map(words.phrase);
+  const isFaulty = frame.right !== null || frame.unwritten.length > 0;
+  const isLong = frame.moves.length > ROOMY_MOVES;
+  const reasons = asides.map((text) => h("p", "aside", text));
+  return [
+    heading,
+    ...warnings(frame, model, words),
+    // What the value means is untrue of a wrong value.
+    meaning && (!isFaulty || frame.moves.length === 0) && h("p", "meaning", meaning),
+    ...(isLong ? reasons : []),
+    ...moveList(frame, true, model, words),
+    ...(isLong ? [] : reasons),
+    frame.replaces && h("p", "aside", words.say("replaces", { name: cellName(frame.replaces, model) })),
+  ];
+}
+
+/** What stands beside the empty table. @param {Model} model @param {Words} words @returns {Child[]} */
+export function introductionOf({ spec, outline }, words) {
+  const isInterval = spec.piles && outline.values === "score";
+  const holds = isInterval ? (spec.form === "total" || spec.form === "two-ply" ? "total" : "margin") : outline.values;
+  return [
+    h("p", "heading", words.say(`game-${spec.game}`)),
+    h("p", {}, words.say(`rules-${spec.game}`)),
+    h("p", {}, words.say(`holds-${holds}`), " ", words.say(`fills-${outline.order}`)),
+    h("p", "aside", words.say("how-to-start")),
+  ];
+}

@@ -1,0 +1,70 @@
+// What the chosen order, storage or mistake does: the call stack, the memory kept, the first wrong step.
+/** @import { Frame } from "../api.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Figure } from "../figure/figure.js" */
+/** @import { Model } from "../model.js" */
+/** @import { Words } from "../strings/index.js" */
+import { button, h } from "../dom.js";
+import { answerText, cellName, grouped } from "../format.js";
+
+const LISTED_CALLS = 6;
+
+/** @param {Frame | null} frame @param {Model} model @param {Words} words @returns {Child[]} */
+function callFacts(frame, model, words) {
+  if (!frame?.stack) return [];
+  const { cells, depth, calls, hits } = frame.stack;
+  const { uncachedCalls } = model.outline;
+  const names = cells.slice(-LISTED_CALLS).map((cell) => h("li", {}, cellName(cell, model)));
+  const uncached =
+    uncachedCalls &&
+    (uncachedCalls <= Number.MAX_SAFE_INTEGER
+      ? grouped(uncachedCalls)
+      : uncachedCalls < Number.MAX_VALUE
+        ? uncachedCalls.toExponential(1)
+        : "> 1e+308");
+  return [
+    h("p", {}, h("b", {}, words.say("stack", { depth: grouped(depth) }))),
+    h("ol", "stack", depth > LISTED_CALLS && h("li", {}, "…"), names),
+    h(
+      "p",
+      {},
+      words.say("call-counts", { calls: grouped(calls), hits: grouped(hits), total: grouped(calls + hits) }),
+      " ",
+      uncached ? words.say("uncached", { count: uncached }) : "",
+    ),
+  ];
+}
+
+/** @param {Model} model @param {Figure} figure @returns {Child[]} */
+function faultFacts({ outline: { fault, answer, steps }, spec }, { words, player, host }) {
+  if (!fault) return [];
+  const { step, hidden, witness } = fault;
+  const cause = words.say(`fault-${spec.mistake ?? "wrong-order"}`);
+  const answers = `${words.say("fault-gives", { answer: answerText(answer, words) })} · ${words.say("fault-right", { answer: answerText(fault.answer, words) })}`;
+  const piles = /** @type {number[] | undefined} */ (witness?.piles);
+  return [
+    h("p", {}, h("b", {}, cause), " ", player.step < steps && answers),
+    hidden && h("p", {}, words.say(witness ? "fault-hidden" : step === null ? "fault-harmless" : "fault-lucky")),
+    h(
+      "div",
+      "actions",
+      step !== null && button(words.say("fault-go", { step }), () => player.seek(step), { "data-key": "fault" }),
+      piles &&
+        button(words.say("fault-try", { piles: `[${piles.join(", ")}]` }), () =>
+          host.change({ piles: piles.join(","), step: "end" }),
+        ),
+    ),
+  ];
+}
+
+/** @param {Frame | null} frame @param {Model} model @param {Figure} figure @returns {Child[]} */
+export function factsOf(frame, model, figure) {
+  const { words } = figure;
+  const { storage, memory } = model.outline;
+  const sizes = Object.fromEntries(Object.entries(memory).map(([name, count]) => [name, grouped(count)]));
+  return [
+    ...faultFacts(model, figure),
+    ...callFacts(frame, model, words),
+    storage !== "full" && h("p", {}, words.say("memory", sizes)),
+  ];
+}

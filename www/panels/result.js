@@ -1,0 +1,88 @@
+// The end of a fill: who wins, the best line of play, and what the table teaches.
+/** @import { Phrase } from "../api.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { BareAnswer, Model } from "../model.js" */
+/** @import { Words } from "../strings/index.js" */
+import { h } from "../dom.js";
+import { answerText, binary, grouped, playerName } from "../format.js";
+import { playerTone } from "../palette.js";
+
+const LISTED_PLIES = 12;
+
+/** The heaps' Grundy values in binary, one bit a column. @param {Phrase["params"]} params @param {Words} words */
+function xorColumns(params, words) {
+  const { heaps, values, total, more } =
+    /** @type {{ heaps: number[], values: number[], total: number, more?: number }} */ (params);
+  const bits = Math.max(total, ...values).toString(2).length;
+  /** @param {string} name @param {number} value */
+  const row = (name, value) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      h("td", {}, String(value)),
+      [...binary(value, bits)].map((bit) => h("td", `bit${bit}`, bit)),
+    );
+  return h(
+    "table",
+    { class: "xor", "aria-label": words.say("xor-table") },
+    h(
+      "tbody",
+      {},
+      heaps.map((heap, index) => row(`g(${heap})`, values[index])),
+      Boolean(more) && h("tr", {}, h("td", {}, "…")),
+    ),
+    h("tfoot", {}, row("XOR", total)),
+  );
+}
+
+/** @param {Model} model @param {Words} words */
+function bestLine({ bestLine: line, outline, spec, piles }, words) {
+  if (line.length === 0) return null;
+  const players = outline.answer.scores?.length ?? 2;
+  const plies = line.slice(0, LISTED_PLIES).map(({ mover, label, tied }) => {
+    const who = playerName(mover, players, spec.game, words);
+    const isBrief = piles && words.has(`${label.key}-brief`);
+    const move = words.say(isBrief ? `${label.key}-brief` : label.key, label.params);
+    return h("li", { style: { "--tone": `var(--${playerTone(mover)})` } }, h("b", {}, who), ` ${move}`, tied && "*");
+  });
+  return [
+    h(
+      "ol",
+      { class: "line", "aria-label": words.say("best-line") },
+      plies,
+      line.length > LISTED_PLIES && h("li", {}, "…"),
+    ),
+    line.slice(0, LISTED_PLIES).some((ply) => ply.tied) && h("p", "aside", words.say("tied-move")),
+  ];
+}
+
+/** @param {Model} model @param {Words} words @returns {Child} */
+export function resultOf(model, words) {
+  const { answer, fault, layout, memory } = model.outline;
+  if (fault) {
+    return h(
+      "div",
+      "result wrong",
+      h("p", "heading", words.say(fault.hidden ? "fault-lucky" : "fault-wrong")),
+      h("p", {}, words.say("fault-gives", { answer: answerText(answer, words) })),
+      h("p", {}, h("b", {}, words.say("fault-right", { answer: answerText(fault.answer, words) }))),
+    );
+  }
+  return h(
+    "div",
+    "result",
+    h("p", "heading", answerText(answer, words)),
+    bestLine(model, words),
+    model.insights.map((insight) =>
+      insight.key === "xor" ? xorColumns(insight.params, words) : h("p", {}, words.phrase(insight)),
+    ),
+    layout.kind === "list" && h("p", {}, words.say("searched", { count: grouped(memory.cells) })),
+  );
+}
+
+/** @param {BareAnswer} bare @param {Words} words @returns {Child[]} */
+export const bareResultOf = ({ answer, how, refusal }, words) => [
+  h("div", "result", h("p", "heading", answerText(answer, words)), h("p", {}, words.phrase(how))),
+  h("p", "aside", words.say("too-large-to-draw"), " ", words.error(refusal)),
+];

@@ -1,0 +1,172 @@
+// A figure's settings: text under kebab-case names, the same in attributes, links and lessons.
+/** @import { Note } from "./api.js" */
+/** @import { AnySpec, Field, Game } from "./core.js" */
+import { call } from "./engine.js";
+
+/** @typedef {Record<string, string>} Settings */
+
+export const PANELS = ["piles", "explanation", "code", "controls", "legend"];
+
+/** The settings that are not fields of a spec. Where values are listed, the first is the default. */
+const DISPLAY = {
+  game: null,
+  step: null,
+  autoplay: null,
+  lang: null,
+  caption: null,
+  panels: null,
+  compare: null,
+  theme: ["auto", "light", "dark"],
+  view: ["table", "graph"],
+  mode: ["watch", "play", "quiz", "present"],
+  opponent: ["perfect", "greedy", "person"],
+};
+
+/** @type {[games: Game[], commonFields: Field[]] | undefined} */
+let known;
+function catalogue() {
+  known ??= /** @type {[Game[], Field[]]} */ (call((core) => core.games()));
+  return known;
+}
+
+export const allGames = () => catalogue()[0];
+
+/** @param {Settings} settings */
+export const gameOf = (settings) => settings.game?.trim().toLowerCase() || "stone-game";
+
+/** A game's own fields and the common ones. @param {string} id */
+export const fieldsOf = (id) => [...(allGames().find((game) => game.id === id)?.fields ?? []), ...catalogue()[1]];
+
+/** @param {string} name */
+export const kebab = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** @param {string | undefined} text */
+export const isOn = (text) => text !== undefined && text.trim().toLowerCase() !== "false";
+
+/** @param {Settings} settings @param {"theme" | "view" | "mode" | "opponent"} name */
+export const choiceOf = (settings, name) =>
+  DISPLAY[name].find((choice) => choice === settings[name]?.trim().toLowerCase()) ?? DISPLAY[name][0];
+
+/** @param {Settings} settings */
+export const panelsOf = (settings) =>
+  new Set(settings.panels === undefined ? PANELS : settings.panels.toLowerCase().split(/[\s,]+/));
+
+/** The step asked for; Infinity for `end`. @param {Settings} settings */
+export const stepOf = ({ step = "" }) =>
+  step.trim().toLowerCase() === "end" ? Number.POSITIVE_INFINITY : Number.parseInt(step, 10) || 0;
+
+/** The display settings whose values cannot be used, as `name=value`. @param {Settings} settings */
+export function unusable(settings) {
+  const allowed = { ...DISPLAY, step: /^(\d+|end)$/, panels: new RegExp(`^([\\s,]|none|${PANELS.join("|")})*$`) };
+  return Object.entries(allowed).flatMap(([name, values]) => {
+    const text = settings[name]?.trim().toLowerCase();
+    const fine = !text || !values || (Array.isArray(values) ? values.includes(text) : values.test(text));
+    return fine ? [] : [`${name}=${settings[name].slice(0, 40)}`];
+  });
+}
+
+/**
+ * Reads the spec out of settings. Names that no game has, such as `id` and `class`, are not its business.
+ * @param {Settings} settings
+ * @returns {{ spec: AnySpec, notes: Note[] }}
+ */
+export function readSpec(settings) {
+  /** @type {AnySpec} */
+  const spec = { game: gameOf(settings) };
+  /** @type {Note[]} */
+  const notes = [];
+  const fields = [...allGames().flatMap((game) => game.fields), ...catalogue()[1]];
+  for (const name of new Set(fields.map((field) => field.name))) {
+    const text = settings[kebab(name)];
+    if (text === undefined) continue;
+    const read = call((core) => core.parseField(spec.game, name, text));
+    spec[name] = read.value;
+    notes.push(...read.notes);
+  }
+  return { spec, notes };
+}
+
+/** @param {Field} field @param {unknown} value */
+function writeField({ kind }, value) {
+  if (!Array.isArray(value)) return String(value);
+  return kind === "board" ? value.join("/") : value.map((item) => item ?? "?").join(",");
+}
+
+/** The inverse of `readSpec`. @param {AnySpec} spec @returns {Settings} */
+export function writeSpec(spec) {
+  const given = fieldsOf(spec.game).filter((field) => spec[field.name] != null);
+  return Object.fromEntries([
+    ["game", spec.game],
+    ...given.map((field) => [kebab(field.name), writeField(field, spec[field.name])]),
+  ]);
+}
+
+/** The settings of the second table in `compare="order=memo"`. An empty value leaves a setting out. @param {Settings} settings */
+export function comparedSettings(settings) {
+  const changes = (settings.compare ?? "").split(/[\s,;]+/).filter(Boolean);
+  if (changes.length === 0) return null;
+  const other = { ...settings };
+  for (const [name, value] of changes.map((change) => change.split("="))) {
+    if (value) other[name] = value;
+    else delete other[name];
+  }
+  return other;
+}
+
+/** @param {Element} element @returns {Settings} */
+export const attributesOf = (element) =>
+  Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+
+/** Brackets are encoded too, so that the link survives in Markdown. @param {Settings} settings */
+export function toFragment(settings) {
+  /** @param {string} text */
+  const encode = (text) =>
+    encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd"))
+      .replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+      .replace(/%2C|%2F/g, decodeURIComponent);
+  return Object.entries(settings)
+    .map(([name, value]) => `${name}=${encode(value)}`)
+    .join("&");
+}
+
+/** Not `URLSearchParams`, which would read `dp[i+1]` as `dp[i 1]`. @param {string} fragment @returns {Settings} */
+export function fromFragment(fragment) {
+  // A `%` that was never encoded, as in a formula typed into the address, stays as it is.
+  const decode = (/** @type {string} */ text) =>
+    text.replace(/(%[\da-f]{2})+/gi, (run) => {
+      try {
+        return decodeURIComponent(run);
+      } catch {
+        return run;
+      }
+    });
+  const pairs = fragment.replace(/^#/, "").split("&").filter(Boolean);
+  return Object.fromEntries(
+    pairs.map((pair) => {
+      const [name, ...value] = pair.split("=");
+      return [decode(name), decode(value.join("="))];
+    }),
+  );
+}
+
+/**
+ * Splits what a link or a lesson gave into the settings that its game has and the names that it has not.
+ * Only the former may become attributes: the others could be `onclick` or `style`.
+ * @param {Settings} given
+ */
+export function sift(given) {
+  const names = new Set([...Object.keys(DISPLAY), ...fieldsOf(gameOf(given)).map((field) => kebab(field.name))]);
+  const entries = Object.entries(given);
+  return {
+    settings: Object.fromEntries(entries.filter(([name]) => names.has(name))),
+    skipped: entries.map(([name]) => name).filter((name) => !names.has(name)),
+  };
+}
+
+/** Gives an element these settings in place of the `previous` ones. @param {Element} element @param {Settings} settings @param {Settings} [previous] */
+export function applySettings(element, settings, previous = {}) {
+  for (const name of Object.keys(previous)) if (!(name in settings)) element.removeAttribute(name);
+  for (const [name, value] of Object.entries(settings)) {
+    if (name === "step" || element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}

@@ -1,0 +1,142 @@
+// The labels round a table: its indices, the lengths of its diagonals, and its legend.
+/** @import { Box, Item } from "./display.js" */
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Setting, Shown } from "./scene.js" */
+import { playerName } from "../format.js";
+import { playerTone } from "../palette.js";
+import { clip, ems, label, middle, rect } from "./display.js";
+import { visibleRange } from "./geometry.js";
+
+/** @param {Setting} setting */
+export const labelSize = ({ large, width }) => (large ? 19 : width < 480 ? 11 : 13);
+
+/** The room that the labels take on each side of the cells. @param {Setting} setting */
+export function margins(setting) {
+  const { kind, ranges } = setting.model.outline.layout;
+  if (kind === "line" || kind === "list") return { left: 0, right: 0, top: 0 };
+  const size = labelSize(setting);
+  const isNarrow = setting.width < 480;
+  const digits = Math.max(...ranges[0].map((index) => ems(String(index))));
+  const lengths = kind === "triangle" && setting.model.outline.order === "length";
+  return {
+    left: (digits + (isNarrow ? 1.5 : 2.4)) * size,
+    right: lengths ? (digits + (isNarrow ? 0.7 : 2.8)) * size : 0,
+    top: size * (kind === "layers" ? 3.4 : 1.9),
+  };
+}
+
+/** The least of 1, 2, 5, 10, 20, … that keeps labels this far apart. @param {number} pitch @param {number} room */
+function stride(pitch, room) {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(room / pitch)));
+  return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step * pitch >= room) ?? power * 10;
+}
+
+/** @param {number[]} range @param {number} step */
+const every = ([first, end], step) =>
+  Array.from(
+    { length: Math.max(0, Math.ceil(end / step) - Math.ceil(first / step)) },
+    (_, index) => (Math.ceil(first / step) + index) * step,
+  );
+
+/** @param {Shown} shown @param {Geometry} geometry @param {Setting} setting @returns {Item[]} */
+export function drawAxes({ frame, pass, path }, geometry, setting) {
+  const { sheet, area, boxAt, pitchX, pitchY } = geometry;
+  const { kind, ranges } = setting.model.outline.layout;
+  if (sheet.wrap) return [];
+  const size = labelSize(setting);
+  const room = margins(setting);
+  const isNarrow = setting.width < 480;
+  const [rows, columns] = visibleRange(geometry);
+  const [focusRow, focusColumn] = frame && !path ? sheet.placeOf(frame.cell) : [];
+  const [left, top] = [Math.max(area.x, geometry.x), Math.max(area.y, geometry.y)];
+  const right = Math.min(area.x + area.w, geometry.x + pitchX * sheet.columns);
+  const style = (/** @type {boolean} */ bold) => ({ size, bold, colour: bold ? "ink" : "muted" });
+  const equals = isNarrow ? "=" : " = ";
+
+  const width = ranges[1][1] - ranges[1][0] + 1;
+  const digits = Math.max(...ranges[1].map((index) => ems(String(index))));
+  const isNamed = pitchX >= (digits + ems(`j${equals}`) + 0.4) * size;
+  const columnLabels = every(columns, stride(pitchX, (digits + 0.7) * size)).flatMap((column) => {
+    const offset = column % (width + 1);
+    if (offset === width) return [];
+    const [x] = middle(boxAt(0, column));
+    const index = label(
+      `${isNamed ? `j${equals}` : ""}${ranges[1][0] + offset}`,
+      x,
+      top - size * 0.9,
+      style(column === focusColumn),
+    );
+    if (kind !== "layers" || offset !== Math.floor((width - 1) / 2)) return index;
+    return [index, label(`k = ${ranges[2][0] + Math.floor(column / (width + 1))}`, x, top - size * 2.5, style(true))];
+  });
+
+  const rowLabels = every(rows, stride(pitchY, size * 1.25)).flatMap((row) => {
+    const [, y] = middle(boxAt(row, 0));
+    const index = label(`i${equals}${ranges[0][0] + row}`, left - size * 0.4, y, {
+      ...style(row === focusRow),
+      align: "end",
+    });
+    // Each diagonal ends in the last column, so its length stands there.
+    if (!room.right || columns[1] < sheet.columns) return index;
+    const length = sheet.rows - row;
+    const text = isNarrow ? String(length) : setting.words.say("pass-len", { value: length });
+    const at = y + Math.min(pitchY * 0.22, size);
+    const isCurrent = pass?.value === length;
+    const badge = rect({ x: right + 2, y: at - size * 0.8, w: room.right - 2, h: size * 1.6 }, { fill: "band" });
+    return [index, ...(isCurrent ? [badge] : []), label(text, right + 1 + room.right / 2, at, style(isCurrent))];
+  });
+
+  const corners = [
+    !isNamed && label("j", left - size * 0.6, top - size * 0.9, { size, colour: "muted", align: "end" }),
+    room.right > 0 &&
+      isNarrow &&
+      label(setting.words.say("len"), right + room.right / 2, top - size * 0.9, { size: size * 0.9, colour: "muted" }),
+  ];
+  return [
+    clip({ x: area.x - size * 0.4, y: 0, w: area.w + size * 0.8, h: top }, columnLabels),
+    clip({ x: 0, y: area.y - size / 2, w: setting.width, h: area.h + size }, rowLabels),
+    ...corners.filter((corner) => corner !== false),
+  ];
+}
+
+/** @param {Shown} shown @param {Setting} setting @returns {[paint: import("./display.js").Paint, text: string][]} */
+function legendEntries({ path, pass, frame, review }, { model, words }) {
+  const { values, order, storage, fault } = model.outline;
+  if (path) {
+    const players = model.outline.answer.scores?.length ?? 2;
+    return Array.from({ length: players }, (_, player) => [
+      { stroke: playerTone(player), width: 2.5 },
+      words.say("legend-to-move", { who: playerName(player, players, model.spec.game, words) }),
+    ]);
+  }
+  /** @type {[boolean, import("./display.js").Paint, string][]} */
+  const entries = [
+    [["win-lose", "outcome", "grundy"].includes(values), { fill: "lose" }, "legend-loses"],
+    [["score", "pair", "scores", "custom"].includes(values), { fill: "base" }, "legend-base"],
+    [order === "memo", { fill: "band" }, "legend-open"],
+    [pass !== null, { fill: "band" }, `legend-${pass?.variable}`],
+    [frame !== null, { fill: "accent" }, "legend-focus"],
+    [storage === "rolling", { stroke: "line" }, "legend-ghost"],
+    [values === "scores", { fill: "move-4" }, "legend-marked"],
+    [Boolean(fault?.step || review), { fill: "danger-tint", stroke: "danger" }, "legend-wrong"],
+  ];
+  return entries.filter(([applies]) => applies).map(([, paint, key]) => [paint, words.say(key)]);
+}
+
+/** In a column from the bottom of `box`, or else in one row along it. @param {Box} box @param {boolean} isColumn @param {Shown} shown @param {Setting} setting */
+export function drawLegend(box, isColumn, shown, setting) {
+  const entries = legendEntries(shown, setting);
+  const widths = entries.map(([, text]) => ems(text) * 0.92 + 2.6);
+  const wanted = isColumn ? Math.max(...widths) : widths.reduce((sum, width) => sum + width, 0);
+  const size = Math.min(labelSize(setting), box.w / wanted, isColumn ? box.h / entries.length / 1.8 : box.h);
+  if (size < 8.5) return [];
+  let x = isColumn ? box.x : box.x + (box.w - wanted * size) / 2;
+  return entries.flatMap(([paint, text], index) => {
+    const [left, y] = [x, isColumn ? box.y + box.h - (entries.length - index - 0.5) * size * 1.8 : middle(box)[1]];
+    if (!isColumn) x += widths[index] * size;
+    return [
+      rect({ x: left, y: y - size * 0.6, w: size * 1.2, h: size * 1.2 }, paint, 3),
+      label(text, left + size * 1.7, y, { size, colour: "muted", align: "start" }),
+    ];
+  });
+}

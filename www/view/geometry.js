@@ -1,0 +1,185 @@
+// How large the cells are and where they fall. A table that does not fit is seen through a camera.
+/** @import { Cell } from "../api.js" */
+/** @import { Box } from "./display.js" */
+/** @import { Setting } from "./scene.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { valueParts } from "../format.js";
+import { clamp, ems } from "./display.js";
+import { tileEms } from "./positions.js";
+import { sheetOf } from "./sheet.js";
+
+/** Below this size digits are not drawn, and the table becomes a heat map. */
+const SMALLEST_TEXT = 7.5;
+/** A table of more rows than this opens as a heat map. */
+const OPENS_WHOLE = 60;
+
+/**
+ * `zoom` is 1 at reading size, and 0 for the whole table. The centre is in rows and columns.
+ * @typedef {{ zoom: number | null, row: number, column: number }} Camera
+ */
+/**
+ * @typedef {object} Geometry
+ * @property {Sheet} sheet
+ * @property {Box} area The part of the canvas that shows cells.
+ * @property {number} pitchX From one column to the next.
+ * @property {number} pitchY
+ * @property {number} x Where the first column and the first row begin, which may be far outside `area`.
+ * @property {number} y
+ * @property {number} font
+ * @property {boolean} stacked A cell's numbers take two lines.
+ * @property {boolean} fits The whole table is readable at once.
+ * @property {boolean} overview
+ * @property {number} zoom
+ * @property {number} leastZoom
+ * @property {(row: number, column: number) => Box} boxAt
+ * @property {(cell: Cell) => Box} boxOf
+ */
+
+/** @type {WeakMap<object, Record<string, [number, number]>>} */
+const measured = new WeakMap();
+
+/** The widest of a sample of cells in ems: on one line, and on two. @param {Setting} setting */
+function widestValue({ model, words }) {
+  const known = measured.get(model) ?? {};
+  measured.set(model, known);
+  if (!known[words.language]) {
+    const { steps, goals, layout } = model.outline;
+    const sheet = sheetOf(model, 24);
+    const spread = (/** @type {number} */ count) =>
+      Array.from({ length: Math.min(count, 16) }, (_, index) =>
+        count <= 16 ? index : Math.round((index * (count - 1)) / 15),
+      );
+    const sample = steps
+      ? spread(sheet.rows).flatMap((row) => spread(sheet.columns).map((column) => sheet.cellAt(row, column)))
+      : [];
+    let [wide, narrow] = [1, 1];
+    for (const cell of [...goals, ...sample]) {
+      const look = cell && model.look(cell);
+      if (!look) continue;
+      const parts = valueParts(look.value, model, words);
+      const index = layout.kind === "line" ? ems(String(cell[0])) * 0.6 : 0;
+      const half = Math.ceil(parts.length / 2);
+      wide = Math.max(wide, ems(parts.join(", ")), index);
+      narrow = Math.max(narrow, ems(parts.slice(0, half).join(", ")), ems(parts.slice(half).join(", ")), index);
+    }
+    known[words.language] = [wide, narrow];
+  }
+  return known[words.language];
+}
+
+/** A line wraps at a multiple of its period, so that the pattern runs down the page. @param {Setting} setting @param {number} most */
+function lineWrap({ model }, most) {
+  const period = Number(model.insights.find(({ params }) => "provedAt" in params)?.params.length);
+  const unit = [period, 10, 5].find((length) => length <= most) ?? 1;
+  return Math.max(1, most - (most % unit));
+}
+
+/**
+ * The room that a cell takes, in ems: the least, and what looks best.
+ * @typedef {{ wrap: number, stacked: boolean, least: [number, number], best: [number, number] }} Cut
+ * @param {Setting} setting
+ * @param {Box} area
+ * @param {number} reading
+ * @returns {Cut[]} The ways to cut the table, the preferred one first.
+ */
+function cuts(setting, area, reading) {
+  const { kind, ranges } = setting.model.outline.layout;
+  if (kind === "list") {
+    const size = tileEms(setting);
+    return [{ wrap: Math.floor(area.w / (size[0] * reading)), stacked: false, least: size, best: size }];
+  }
+  const [wide, narrow] = widestValue(setting);
+  if (kind === "line") {
+    const count = ranges[0][1] - ranges[0][0] + 1;
+    return [1.3, 1].map((scale) => {
+      const most = Math.floor(area.w / ((wide + 1.3) * reading * scale));
+      const wrap = count <= most ? count : lineWrap(setting, most);
+      return { wrap, stacked: false, least: [wide + 1.3, 4.4], best: [wide + 2.2, 6.4] };
+    });
+  }
+  const isSquare = kind === "grid" && wide < 2;
+  return [
+    {
+      wrap: 0,
+      stacked: false,
+      least: [wide + 0.8, 1.75],
+      best: isSquare ? [2.9, 2.9] : [Math.max(wide, 2.2) + 2, 3.2],
+    },
+    { wrap: 0, stacked: true, least: [narrow + 0.9, 2.3], best: [narrow + 2, 3.4] },
+  ];
+}
+
+/** @param {Setting} setting @param {Box} area @returns {Geometry} */
+export function geometryOf(setting, area) {
+  const { model, camera, large } = setting;
+  const { kind } = model.outline.layout;
+  const [smallest, reading, largest] =
+    kind === "list" ? [12, 12, 12].map((size) => size * (large ? 1.4 : 1)) : large ? [28, 28, 46] : [10, 14, 20];
+
+  const options = cuts(setting, area, reading).map((cut) => {
+    const sheet = sheetOf(model, cut.wrap);
+    const font = Math.min(largest, area.w / sheet.columns / cut.least[0], area.h / sheet.rows / cut.least[1]);
+    return { ...cut, sheet, font };
+  });
+  const roomiest = options.reduce((best, option) => (option.font > best.font ? option : best));
+  const fits = roomiest.font >= smallest - 0.01;
+  const comfortable = options.find((option) => option.font >= Math.max(smallest, reading * 0.85) - 0.01);
+  const {
+    sheet,
+    stacked,
+    least,
+    best,
+    font: fitting,
+  } = comfortable ?? (fits || kind === "line" ? roomiest : options[0]);
+
+  const whole = [area.w / sheet.columns, area.h / sheet.rows];
+  const natural = least.map((size, axis) => (fits ? best[axis] * fitting : ((size + best[axis]) / 2) * reading));
+  const leastZoom = Math.min(1, whole[0] / natural[0], whole[1] / natural[1]);
+  const opening = !sheet.wrap && sheet.rows > OPENS_WHOLE ? 0 : 1;
+  const zoom = fits ? 1 : clamp(camera.zoom ?? opening, leastZoom, 1.6);
+  const [pitchX, pitchY] = natural.map((size, axis) => Math.max(Math.min(size, whole[axis]), fits ? 0 : size * zoom));
+  const font = fits ? fitting : Math.min(reading * Math.max(1, zoom), pitchX / least[0], pitchY / least[1]);
+
+  /** @param {number} start @param {number} room @param {number} size @param {number} centre */
+  const origin = (start, room, size, centre) =>
+    start + (size <= room + 0.5 ? (room - size) / 2 : clamp(room / 2 - centre, room - size, 0));
+  const x = origin(area.x, area.w, pitchX * sheet.columns, camera.column * pitchX);
+  const y = origin(area.y, area.h, pitchY * sheet.rows, camera.row * pitchY);
+
+  const gap = clamp(Math.min(pitchX, pitchY) * 0.12, 0, 8);
+  /** @type {Geometry["boxAt"]} */
+  const boxAt = (row, column) => {
+    const box = { x: x + column * pitchX + gap / 2, y: y + row * pitchY + gap / 2, w: pitchX - gap, h: pitchY - gap };
+    if (kind !== "line" || font < SMALLEST_TEXT) return box;
+    // A line's cell has its arcs above it and its index below.
+    const height = Math.min(font * 2.4, pitchY * 0.42);
+    return { ...box, y: box.y + box.h - height - font * 1.2, h: height };
+  };
+  const boxOf = (/** @type {Cell} */ cell) => boxAt(...sheet.placeOf(cell));
+  return {
+    sheet,
+    area,
+    pitchX,
+    pitchY,
+    x,
+    y,
+    font,
+    stacked,
+    fits,
+    overview: font < SMALLEST_TEXT,
+    zoom,
+    leastZoom,
+    boxAt,
+    boxOf,
+  };
+}
+
+/** The rows and the columns that show, each as `[first, end]`. @param {Geometry} geometry */
+export function visibleRange({ sheet, area, x, y, pitchX, pitchY }) {
+  /** @param {number} from @param {number} room @param {number} pitch @param {number} count */
+  const range = (from, room, pitch, count) => [
+    Math.max(0, Math.floor(from / pitch)),
+    Math.min(count, Math.ceil((from + room) / pitch)),
+  ];
+  return [range(area.y - y, area.h, pitchY, sheet.rows), range(area.x - x, area.w, pitchX, sheet.columns)];
+}

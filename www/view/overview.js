@@ -1,0 +1,40 @@
+// A table too large for digits, as a heat map that the core paints.
+/** @import { Item } from "./display.js" */
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Setting, Shown } from "./scene.js" */
+import { packColour } from "./canvas.js";
+import { settledStep } from "./cells.js";
+import { around, middle, rect } from "./display.js";
+import { visibleRange } from "./geometry.js";
+
+/** Where cells are smaller than this, one sample stands for a square of this side. */
+const SAMPLE = 2;
+
+/** @param {Shown} shown @param {Geometry} geometry @param {Setting} setting @returns {Item[]} */
+export function drawOverview(shown, geometry, { model, palette }) {
+  const { pitchX, pitchY, x, y, sheet } = geometry;
+  const [[top, bottom], [left, right]] = visibleRange(geometry);
+  const box = { x: x + left * pitchX, y: y + top * pitchY, w: (right - left) * pitchX, h: (bottom - top) * pitchY };
+  const width = Math.max(1, Math.min(right - left, Math.floor(box.w / SAMPLE)));
+  const height = Math.max(1, Math.min(bottom - top, Math.floor(box.h / SAMPLE)));
+  const colours = Uint32Array.from(["cell", "move-1", "base", "move-2", "accent"], (name) => packColour(palette[name]));
+  const step = settledStep(shown);
+  const image = model.paint(
+    step,
+    top,
+    left,
+    (bottom - top) / height,
+    (right - left) / width,
+    width,
+    height,
+    colours,
+    sheet.wrap,
+  );
+  /** @type {Item[]} */
+  const items = [{ type: "image", image, ...box }];
+  if (shown.centre && shown.step > 0) {
+    const ring = around(middle(geometry.boxOf(shown.centre)), Math.max(10, pitchX), Math.max(10, pitchY));
+    items.push(rect(ring, { stroke: "surface", width: 4 }, 2), rect(ring, { stroke: "ink", width: 2 }, 2));
+  }
+  return items;
+}

@@ -1,0 +1,185 @@
+// A table at one step, as a display list. The same function serves the screen and every export.
+/** @import { Cell, CellValue, Frame, Picture } from "../api.js" */
+/** @import { Look, Pass } from "../core.js" */
+/** @import { Model } from "../model.js" */
+/** @import { Palette } from "../palette.js" */
+/** @import { Words } from "../strings/index.js" */
+/** @import { Box, Item } from "./display.js" */
+/** @import { Camera, Geometry } from "./geometry.js" */
+import { drawAxes, drawLegend, labelSize, margins } from "./axes.js";
+import { drawBigBoard } from "./board.js";
+import { drawCell, readingsOf, settledStep, VALUE } from "./cells.js";
+import { clamp, clip, inset, label, middle, path, rect } from "./display.js";
+import { geometryOf, visibleRange } from "./geometry.js";
+import { drawGraph } from "./graph.js";
+import { drawCalls, drawPath, drawReads } from "./links.js";
+import { drawMemory } from "./memory.js";
+import { drawOverview } from "./overview.js";
+import { drawPiles } from "./piles.js";
+
+/**
+ * What is drawn, and on what.
+ * @typedef {object} Setting
+ * @property {Model} model
+ * @property {Words} words
+ * @property {Palette} palette
+ * @property {number} width
+ * @property {number} height
+ * @property {string} view `table` or `graph`.
+ * @property {Set<string>} panels
+ * @property {boolean} large For a projector.
+ * @property {boolean} isGame A game is being played, and its position is shown beside the table.
+ * @property {Camera} camera
+ */
+/**
+ * The moment that is drawn.
+ * @typedef {object} Shown
+ * @property {number} step
+ * @property {Frame | null} frame The step's, or that of a cell that is pointed at.
+ * @property {Cell | null} centre The cell that the view stays with.
+ * @property {Pass | null} pass The diagonal, row or column to mark.
+ * @property {number} beat
+ * @property {number | null} travel How far the values read have come, from 0 to 1.
+ * @property {{ mover: number, cells: Cell[], target?: number }[] | null} path A line of play, in place of the frame's arrows.
+ * @property {Picture} [picture] The position of a game being played.
+ * @property {Map<string, CellValue | null>} [review] What a learner's table has in its wrong cells.
+ * @property {Cell[]} [picked] Cells to ring: the keyboard's, or those picked in a quiz.
+ */
+/** Something to point at. A link is followed on a click only. @typedef {Box & { cell?: Cell, target?: number, isLink?: boolean }} Hit */
+/** @typedef {{ items: Item[], hits: Hit[], geometry: Geometry | null }} Scene */
+
+/** A step at rest. With `finale`, the last step shows the best line. @param {Model} model @param {number} asked @returns {Shown} */
+export function shownAt(model, asked, finale = true) {
+  const { steps, goals } = model.outline;
+  const step = Math.min(asked, steps);
+  const frame = model.frame(step);
+  const line = finale && step === steps && step > 0 ? model.bestLine : [];
+  const path = line.length > 0 ? line : null;
+  const pass = frame && !path ? model.pass(step) : null;
+  const centre = (path ? path[0].cells[0] : frame?.cell) ?? (step ? goals[0] : model.frame(1)?.cell) ?? null;
+  return { step, frame, centre, pass: pass?.variable ? pass : null, beat: VALUE, travel: null, path };
+}
+
+/** Divides the canvas between the position, the cells, the memory strip and the legend. @param {Setting} setting */
+export function regionsOf(setting) {
+  const { model, width, height, panels, large } = setting;
+  const { layout, storage } = model.outline;
+  const all = inset({ x: 0, y: 0, w: width, h: height }, width < 480 ? 6 : 12);
+  const size = labelSize(setting);
+  const hasCorner = layout.kind === "triangle" && layout.ranges[0][1] >= 3 && layout.ranges[0][1] < 12 && width >= 480;
+  const legendHeight = panels.has("legend") && !hasCorner && !large ? size * 1.9 : 0;
+  const stripHeight = storage === "rolling" || storage === "bits" ? size * 5.4 : 0;
+  let stageHeight = 0;
+  if (layout.kind === "list") stageHeight = setting.isGame ? 0 : all.h * (height < 400 ? 0.62 : 0.54);
+  else if (model.piles && panels.has("piles")) stageHeight = large ? 70 : clamp(all.h * 0.15, 40, 80);
+  const { left, right, top } = margins(setting);
+  const bottom = all.y + all.h - legendHeight - stripHeight;
+  const y = all.y + stageHeight + top;
+  return {
+    all,
+    stageHeight,
+    area: { x: all.x + left, y, w: Math.max(20, all.w - left - right), h: Math.max(20, bottom - y) },
+    strip: stripHeight ? { ...all, y: bottom, h: stripHeight } : null,
+    legend: legendHeight ? { ...all, y: bottom + stripHeight, h: legendHeight } : null,
+    hasCorner: hasCorner && panels.has("legend") && !large,
+  };
+}
+
+/** Marks where a line starts to repeat, once the table proves it. @param {Shown} shown @param {Geometry} geometry @param {Setting} setting */
+function drawPeriod(shown, { boxOf, font, fits }, { model, words }) {
+  const period = /** @type {Record<string, number> | undefined} */ (
+    model.insights.find(({ params }) => "provedAt" in params)?.params
+  );
+  const proof = period && model.look([period.provedAt]);
+  if (!period || !proof || proof.written > settledStep(shown) || period.length > 200) return [];
+  const boxes = Array.from({ length: period.length }, (_, offset) => boxOf([period.start + offset]));
+  const rule = boxes.map(({ x, y, w, h }) => `M${x - 3} ${y + h + font * 1.3}h${w + 6}`).join("");
+  const { x, y, h } = boxes[0];
+  const style = { size: Math.max(10, font * 0.62), colour: "muted", bold: true, align: /** @type {const} */ ("start") };
+  return [
+    path(rule, { stroke: "accent", width: 3 }),
+    ...(fits ? [label(words.say("period-mark", period), x, y + h + font * 1.9, style)] : []),
+  ];
+}
+
+/** @param {Shown} shown @param {Geometry} geometry @param {Setting} setting @param {Hit[]} hits */
+function drawTable(shown, geometry, setting, hits) {
+  const { model } = setting;
+  const { layout, storage } = model.outline;
+  const readings = readingsOf(shown);
+  const [[top, bottom], [left, right]] = visibleRange(geometry);
+  /** @type {Item[]} */
+  const items = [];
+  /** @type {Look[]} */
+  const looks = [];
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) {
+      const cell = geometry.sheet.cellAt(row, column);
+      const look = cell && model.look(cell);
+      const box = geometry.boxAt(row, column);
+      if (layout.kind === "line" && cell) {
+        const bold = Boolean(shown.frame && !shown.path && shown.frame.cell[0] === cell[0]);
+        const style = { size: Math.max(9, geometry.font * 0.66), colour: bold ? "ink" : "muted", bold };
+        items.push(label(String(cell[0]), middle(box)[0], box.y + box.h + geometry.font * 0.7, style));
+      }
+      if (look) {
+        looks.push(look);
+        items.push(...drawCell(look, box, readings.get(look.cell.join()), shown, geometry, setting));
+        hits.push({ ...box, cell: look.cell });
+      } else if (cell || (storage === "symmetric" && layout.kind === "grid")) {
+        // A cell that is never needed, or the mirror image of one that is kept.
+        items.push(rect(box, { stroke: "line", alpha: 0.7 }));
+      }
+    }
+  }
+  if (layout.kind === "line") items.push(...drawPeriod(shown, geometry, setting));
+  if (layout.kind !== "list")
+    items.push(...drawCalls(shown, geometry), ...drawReads(readings, shown, geometry, setting));
+  items.push(...drawPath(shown, geometry, setting));
+  for (const cell of shown.picked ?? [])
+    items.push(rect(inset(geometry.boxOf(cell), -2), { stroke: "ink", width: 2.5, dashed: true }));
+  return { items, looks };
+}
+
+/** @param {Shown} shown @param {Setting} setting @returns {Scene} */
+export function sceneOf(shown, setting) {
+  const { model } = setting;
+  const regions = regionsOf(setting);
+  const { all, area, stageHeight } = regions;
+  /** @type {Hit[]} */
+  const hits = [];
+  if (setting.view === "graph") return { items: drawGraph(all, shown, setting, hits, false), hits, geometry: null };
+
+  const geometry = geometryOf(setting, area);
+  const table = geometry.overview
+    ? { items: drawOverview(shown, geometry, setting), looks: [] }
+    : drawTable(shown, geometry, setting, hits);
+  const items = [
+    clip(geometry.fits ? inset(all, -12) : inset(area, -2), table.items),
+    ...drawAxes(shown, geometry, setting),
+  ];
+
+  if (stageHeight && model.outline.layout.kind === "list") {
+    const stage = { ...all, h: stageHeight - 6 };
+    const frame = shown.centre && model.explain(shown.centre);
+    if (frame?.picture?.kind === "board") items.push(...drawBigBoard(stage, frame, shown, setting, hits));
+    else items.push(...drawGraph(stage, shown, setting, hits, true));
+  } else if (stageHeight) {
+    const y = Math.max(area.y, geometry.y) - margins(setting).top - stageHeight;
+    items.push(drawPiles({ x: area.x, y, w: area.w, h: stageHeight }, shown, geometry, setting, hits));
+  }
+  if (regions.strip && !geometry.overview) items.push(...drawMemory(regions.strip, table.looks, shown, setting));
+  if (regions.legend && !geometry.overview) items.push(...drawLegend(regions.legend, false, shown, setting));
+  if (regions.hasCorner && geometry.fits) {
+    const { rows } = geometry.sheet;
+    const half = Math.ceil(rows / 2);
+    const corner = {
+      x: geometry.x + 8,
+      y: geometry.y + half * geometry.pitchY,
+      w: half * geometry.pitchX - 12,
+      h: (rows - half) * geometry.pitchY,
+    };
+    items.push(...drawLegend(corner, true, shown, setting));
+  }
+  return { items, hits, geometry };
+}
