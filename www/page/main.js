@@ -1,1 +1,73 @@
-export {};
+// The full page: a thin shell round the same <game-dp> that a post embeds.
+import { button, fill, h, styleSheets } from "../dom.js";
+import { define } from "../element.js";
+import { init } from "../engine.js";
+import * as library from "../library.js";
+import { applyTheme, prefersDark } from "../palette.js";
+import { choiceOf } from "../settings.js";
+import { addStrings, languageOf, Words } from "../strings/index.js";
+import pageStrings from "../strings/page.js";
+import controlsCss from "../styles/controls.css";
+import pageCss from "../styles/page.css";
+import { linkAddress } from "./address.js";
+import { verdictBar, watchVerdict } from "./check.js";
+import { formulaHelp } from "./formula-help.js";
+import { header } from "./header.js";
+import { Input } from "./input.js";
+import { lessonBar } from "./lessons/index.js";
+import { options } from "./options.js";
+import { Page } from "./page.js";
+
+const root = document.documentElement;
+
+/** @param {Page} page */
+function assemble(page) {
+  const leave = button("", () => page.change({ mode: undefined }), { class: "leave" });
+  const dress = () => {
+    const { words, settings, game } = page;
+    const mode = choiceOf(settings, "mode");
+    const theme = page.element.getAttribute("theme") ?? "auto";
+    applyTheme(root, mode === "present" && theme === "auto" ? "light" : theme);
+    root.lang = words.language === "zh" ? "zh-Hans" : "en";
+    Object.assign(root.dataset, { game, mode });
+    leave.textContent = words.say("leave-presentation");
+  };
+  page.on(["open", "change"], dress);
+  prefersDark().addEventListener("change", () => page.change({}));
+
+  const input = new Input(page);
+  const desk = h("div", "desk", input.element, input.messages, formulaHelp(page));
+  fill(
+    document.body,
+    header(page),
+    h("main", {}, lessonBar(page), h("div", "bench", desk, options(page), verdictBar, page.element), leave),
+  );
+  watchVerdict(page);
+  // The figure's keys work anywhere on its own page, outside a field or a dialog.
+  addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!target.closest?.("dialog, game-dp")) page.figure.onKey(event);
+  });
+}
+
+async function start() {
+  addStrings(pageStrings);
+  define();
+  Object.assign(globalThis, { gamedp: library });
+  document.adoptedStyleSheets = styleSheets(controlsCss, pageCss);
+  applyTheme(root, "auto");
+  const page = new Page();
+  try {
+    await init();
+    assemble(page);
+    await linkAddress(page);
+  } catch (error) {
+    const words = new Words(languageOf(navigator.language));
+    fill(
+      document.body,
+      h("div", "messages", h("p", { class: "error", role: "alert" }, words.error(/** @type {Error} */ (error)))),
+    );
+  }
+}
+
+start();

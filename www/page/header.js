@@ -1,0 +1,62 @@
+// The top of the page: the game, its variant, and the page's own controls.
+/** @import { Page } from "./page.js" */
+import { button, h, refill, select, storage } from "../dom.js";
+import { allGames, kebab } from "../settings.js";
+import { choose } from "./choose.js";
+import { lessonsButton } from "./lessons/index.js";
+import { openPicker } from "./picker.js";
+import { shareButtons } from "./share/index.js";
+
+/** @param {Page} page */
+function variants(page) {
+  const { words, settings } = page;
+  const fields = allGames().find(({ id }) => id === page.game)?.fields ?? [];
+  return fields
+    .filter(({ kind }) => kind === "choice")
+    .map(({ name, choices }) => {
+      const key = kebab(name);
+      const options = choices.map(
+        (choice) => /** @type {[string, string]} */ ([choice, words.say(`${key}-${choice}`)]),
+      );
+      return select(words.say(`field-${key}`), options, settings[key] ?? choices[0], (choice) =>
+        choose(page, key, choice),
+      );
+    });
+}
+
+/** @param {Page} page */
+export function header(page) {
+  const element = h("header");
+  /** @param {"lang" | "theme"} name @param {string} value */
+  const prefer = (name, value) => {
+    // Without storage, or against a link that sets it, the choice must live in the address.
+    const isKept =
+      storage.set(name, value) && name === "theme" && !page.settings.theme && page.settings.mode !== "present";
+    page.change({ [name]: isKept ? undefined : value });
+  };
+  page.on(["open", "change"], () => {
+    const { words, game } = page;
+    const name = words.has(`game-${game}`) ? words.say(`game-${game}`) : words.say("games");
+    const isDark = document.documentElement.style.colorScheme === "dark";
+    const [other, tag, label] = words.language === "zh" ? ["en", "en", "English"] : ["zh", "zh-Hans", "中文"];
+    document.title = `${name} · gamedp`;
+    refill(element, [
+      h("h1", {}, "gamedp"),
+      button(name, () => openPicker(page), { class: "opens", "aria-haspopup": "dialog", "data-key": "game" }),
+      variants(page),
+      h("p", "rules", words.has(`rules-${game}`) && words.say(`rules-${game}`)),
+      h(
+        "nav",
+        {},
+        lessonsButton(page),
+        button(label, () => prefer("lang", other), { class: "plain", lang: tag, "data-key": "lang" }),
+        button(words.say(isDark ? "to-light" : "to-dark"), () => prefer("theme", isDark ? "light" : "dark"), {
+          class: "plain",
+          "data-key": "theme",
+        }),
+        shareButtons(page),
+      ),
+    ]);
+  });
+  return element;
+}

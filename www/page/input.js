@@ -1,0 +1,258 @@
+// The game's input: the text that is pasted, how it was read, and the smaller fields beside it.
+/** @import { GamedpError, Note } from "../api.js" */
+/** @import { AnySpec, Field } from "../core.js" */
+/** @import { Settings } from "../settings.js" */
+/** @import { Page } from "./page.js" */
+import { assign, button, fill, h, refill, select } from "../dom.js";
+import { call, failure } from "../engine.js";
+import { grouped } from "../format.js";
+import { allGames, isOn, kebab, writeSpec } from "../settings.js";
+import { LONGEST_ADDRESS } from "./address.js";
+import { RULE_FIELDS } from "./choose.js";
+import { examplesOf } from "./examples.js";
+import { switchTo } from "./picker.js";
+import { TextField } from "./text-field.js";
+
+/** Longer text is read without being put in the field, which would take seconds to lay it out. */
+const LONGEST_SHOWN = 200_000;
+const LARGEST_FILE = 16 << 20;
+const TYPING_MS = 120;
+/** What an empty field stands for. @type {Settings} */
+const DEFAULTS = { moves: "1,2,3", players: "3" };
+
+export class Input {
+  #page;
+  #field = new TextField();
+  #label = h("label", { for: "input" });
+  #extras = h("div", "extras");
+  #reading = h("p", { id: "reading", "aria-live": "polite" });
+  /** Errors and notes, which take a line of their own. */
+  messages = h("div", "messages");
+  element = h("div", "input", this.#label, this.#field.element, this.#extras, this.#reading);
+  /** @type {GamedpError | null} */
+  #error = null;
+  /** @type {Note[]} */
+  #notes = [];
+  #timer = 0;
+  #extrasKey = "";
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    const { area } = this.#field;
+    area.addEventListener("input", (event) => {
+      clearTimeout(this.#timer);
+      if (!(/** @type {InputEvent} */ (event).isComposing))
+        this.#timer = window.setTimeout(() => this.#read(area.value), TYPING_MS);
+    });
+    area.addEventListener("compositionend", () => this.#read(area.value));
+    area.addEventListener("change", () => this.#timer && this.#read(area.value));
+    area.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= LONGEST_SHOWN) return;
+      event.preventDefault();
+      this.#take(text);
+    });
+    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file || event.defaultPrevented) return;
+      event.preventDefault();
+      this.#takeFile(file);
+    });
+    page.on(["open"], () => this.#reset());
+    page.on(["open", "change"], () => this.#layOut());
+    page.on(["solved"], () => this.#report());
+  }
+
+  /** The first is the text area's. */
+  get #fields() {
+    return allGames().find(({ id }) => id === this.#page.game)?.fields ?? [];
+  }
+
+  #reset() {
+    clearTimeout(this.#timer);
+    [this.#error, this.#notes, this.#extrasKey, this.#timer] = [null, [], "", 0];
+    const [main] = this.#fields;
+    const { settings } = this.#page;
+    const text = settings[main?.name] ?? settings.size ?? "";
+    const isList = (main?.kind === "numbers" || main?.kind === "cards") && /^[-\d?,]+$/.test(text);
+    this.#show(isList ? `[${text.replaceAll(",", ", ")}]` : text);
+  }
+
+  /** @param {string} text */
+  #show(text) {
+    const isLong = text.length > LONGEST_SHOWN;
+    this.#field.set(isLong ? "" : text);
+    this.#field.area.placeholder = isLong ? this.#page.words.say("long-text", { start: text.slice(0, 24) }) : "";
+  }
+
+  /** @param {string} text */
+  #take(text) {
+    this.#show(text);
+    this.#read(text.length > LONGEST_SHOWN ? text : this.#field.area.value);
+  }
+
+  /** @param {File} file */
+  async #takeFile(file) {
+    const tooLarge = () => failure("too-large", "large-file", this.#page.words.say("large-file", { name: file.name }));
+    if (file.size > LARGEST_FILE) return this.#refuse(tooLarge());
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    // Windows saves "Unicode" text as UTF-16, and Chinese text as GB 18030.
+    const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+    const text = new TextDecoder(marked).decode(bytes);
+    this.#take(text.includes("\ufffd") && !marked ? new TextDecoder("gb18030").decode(bytes) : text);
+  }
+
+  /** @param {GamedpError} error */
+  #refuse(error) {
+    this.#error = error;
+    this.#report();
+  }
+
+  /** @param {string} text */
+  #read(text) {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    try {
+      const { game } = this.#page;
+      const { spec, notes } =
+        game === "formula" ? { spec: { game, source: text }, notes: [] } : call((core) => core.parse(game, text));
+      this.#notes = notes;
+      this.#use(spec);
+    } catch (error) {
+      this.#refuse(/** @type {GamedpError} */ (error));
+    }
+  }
+
+  /** @param {AnySpec} spec */
+  #use(spec) {
+    const page = this.#page;
+    const given = writeSpec(spec);
+    this.#error = null;
+    // A board may be given by its size, and then the rows of the last one must go.
+    this.#change({ ...(spec.game === "tic-tac-toe" && { board: undefined, size: undefined }), ...given });
+    if (Object.keys(given).length > 2 && page.game === spec.game) {
+      this.#extrasKey = "";
+      this.#layOut();
+    }
+  }
+
+  /** New input starts at the empty table, unless the last one was being looked at whole. @param {Record<string, string | undefined>} patch */
+  #change(patch) {
+    const page = this.#page;
+    const isSame = Object.entries(patch).every(([name, value]) => page.settings[name] === value);
+    const step = page.current().step === "end" || page.game === "formula" ? "end" : "0";
+    page.change(isSame ? {} : { ...patch, step });
+  }
+
+  /** @param {Field} field */
+  #extra({ name, kind }) {
+    const { words, settings } = this.#page;
+    const key = kebab(name);
+    if (kind === "flag") {
+      const box = h("input", {
+        type: "checkbox",
+        checked: isOn(settings[key]),
+        onchange: () => this.#change({ [key]: box.checked ? "true" : undefined }),
+      });
+      return h("label", {}, box, words.say(`field-${key}`));
+    }
+    const field = h("input", {
+      type: "text",
+      class: `mono ${kind}`,
+      value: settings[key],
+      placeholder: DEFAULTS[key],
+      autocomplete: "off",
+      oninput: () => this.#change({ [key]: field.value.trim() || undefined }),
+    });
+    return h("label", {}, words.say(`field-${key}`), field);
+  }
+
+  #layOut() {
+    const page = this.#page;
+    const { words, game, settings } = page;
+    const [main, ...rest] = this.#fields;
+    this.#label.textContent = words.say(`field-${main?.name ?? "piles"}`);
+    this.element.dataset.kind = main?.kind;
+    // The fields are left alone while someone types in them.
+    const key = [game, settings.rule, words.language].join();
+    if (key === this.#extrasKey) return;
+    this.#extrasKey = key;
+    const applies = (/** @type {Field} */ { name, kind }) =>
+      kind !== "choice" &&
+      kind !== "record" &&
+      name !== "size" &&
+      (game !== "grundy" || name in (RULE_FIELDS[settings.rule] ?? {}));
+    const examples = examplesOf(game);
+    const titles = examples.map(
+      ({ title }, index) => /** @type {[string, string]} */ ([String(index), title[Number(words.language === "zh")]]),
+    );
+    const menu = select(words.say("examples"), [["", words.say("examples")], ...titles], "", (index) => {
+      if (index) switchTo(page, examples[Number(index)].settings, ["form", "view"]);
+    });
+    menu.className = "examples";
+    refill(this.#extras, [rest.filter(applies).map((field) => this.#extra(field)), menu]);
+  }
+
+  /** @param {AnySpec} spec */
+  #readAs(spec) {
+    const { words } = this.#page;
+    const { name } = this.#fields[0];
+    const value = spec[name] ?? spec.size;
+    const count = Array.isArray(value) ? value.length : Number(value);
+    return name === "source" ? "" : words.say(`read-${name}`, { count, shown: name === "n" ? count : grouped(count) });
+  }
+
+  /** @param {Note} note */
+  #note(note) {
+    const { words } = this.#page;
+    const other = () => {
+      const spec = /** @type {AnySpec} */ (note.alternative);
+      const before = this.#page.figure.model?.spec;
+      const code = note.code === "count-line" ? "kept-count" : "dropped-count";
+      this.#notes = [
+        {
+          ...note,
+          code: note.code === "count-line" ? "maybe-count" : "count-line",
+          reason: code,
+          alternative: /** @type {Note["alternative"]} */ (before),
+        },
+      ];
+      this.#use(spec);
+    };
+    const key =
+      note.code === "count-line" ? "keep-count" : note.code === "maybe-count" ? "drop-count" : "other-reading";
+    return h(
+      "p",
+      "note",
+      words.note(note),
+      " ",
+      note.alternative && button(words.say(key), other, { "data-key": "reading" }),
+    );
+  }
+
+  #report() {
+    const page = this.#page;
+    const { words, figure } = page;
+    const error = this.#error ?? page.element.error;
+    const spec = figure.model?.spec ?? figure.bare?.spec;
+    // Only a formula's errors come from the figure with a span in this text.
+    this.#field.underline(this.#error || page.game === "formula" ? error?.span : undefined);
+    assign(this.#field.area, { "aria-invalid": error && "true" });
+    fill(this.#reading, !error && spec && this.#readAs(spec));
+    if (this.#error && spec) {
+      figure.element.classList.add("stale");
+      figure.banner.show({ staleNote: words.say("stale") });
+    }
+    const isLong = Object.values(page.settings).some((value) => value.length > LONGEST_ADDRESS);
+    refill(this.messages, [
+      error
+        ? h("p", { class: "error", role: "alert" }, words.error(error))
+        : this.#notes.map((note) => this.#note(note)),
+      page.skipped.length > 0 &&
+        h("p", "note", words.say("skipped", { names: page.skipped.slice(0, 8).map((name) => name.slice(0, 40)) })),
+      isLong && h("p", "note", words.say("too-long-for-link")),
+    ]);
+  }
+}

@@ -1,0 +1,153 @@
+// How the table is filled and shown. An option appears only where the game has it.
+/** @import { Outline } from "../core.js" */
+/** @import { Page } from "./page.js" */
+import { button, h, refill, select } from "../dom.js";
+import { call } from "../engine.js";
+import { choiceOf, fieldsOf } from "../settings.js";
+import { openCheck } from "./check.js";
+import { choose } from "./choose.js";
+import { dropDown } from "./dialog.js";
+import { switchTo } from "./picker.js";
+
+/** @typedef {[value: string, text: string]} Option */
+
+/** @param {Page} page @param {Outline} outline @returns {Option[]} */
+function orders({ words }, { options, soundOrders }) {
+  return options.orders.map((order) => {
+    const name = words.say(`order-${order}`);
+    return [order, soundOrders.includes(order) ? name : words.say("wrong-order", { name })];
+  });
+}
+
+/** @param {Page} page @param {string} name @param {string[]} values @returns {Option[]} */
+const named = ({ words }, name, values) => values.map((value) => [value, words.say(`${name}-${value}`)]);
+
+/** Every table that differs from this one in one thing. @param {Page} page @param {Outline} outline @returns {Option[]} */
+function comparisons(page, outline) {
+  const { settings, words } = page;
+  const forms = fieldsOf(page.game).find(({ name }) => name === "form")?.choices ?? [];
+  const needsAll = (/** @type {string} */ order) =>
+    outline.storage === "rolling" && (order === "memo" || !outline.soundOrders.some((sound) => sound === order));
+  /** @type {Option[]} */
+  const others = [
+    ...orders(page, outline).flatMap(([order, text]) =>
+      order === outline.order
+        ? []
+        : [/** @type {Option} */ ([`order=${order}${needsAll(order) ? " storage=" : ""}`, text])],
+    ),
+    ...named(page, "form", forms).flatMap(([form, text]) =>
+      form === (settings.form ?? forms[0]) ? [] : [/** @type {Option} */ ([`form=${form}`, text])],
+    ),
+    ...named(page, "mistake", settings.mistake ? ["none"] : outline.options.mistakes).map(
+      ([mistake, text]) => /** @type {Option} */ ([`mistake=${mistake === "none" ? "" : mistake}`, text]),
+    ),
+  ];
+  const isListed = !settings.compare || others.some(([value]) => value === settings.compare);
+  return [
+    ["", words.say("compare-none")],
+    ...others,
+    ...(isListed ? [] : [/** @type {Option} */ ([settings.compare, settings.compare])]),
+  ];
+}
+
+/** @param {Page} page @returns {string | undefined} */
+function formulaOf({ figure, game }) {
+  try {
+    return game === "formula" ? undefined : call((core) => core.asFormula(figure.model?.spec));
+  } catch {
+    // Input too large for a formula simply has none on offer.
+    return undefined;
+  }
+}
+
+/** @param {Page} page @param {Outline} outline @param {() => void} close */
+function further(page, outline, close) {
+  const { words, settings } = page;
+  const { options, storage, layout } = outline;
+  const mode = choiceOf(settings, "mode");
+  /** The first choice is the default, which the address leaves out. @param {string} name @param {Option[]} choices @param {string} chosen */
+  const menu = (name, choices, chosen) =>
+    choices.length > 1 &&
+    h(
+      "label",
+      {},
+      words.say(`field-${name}`),
+      select(words.say(`field-${name}`), choices, chosen, (value) =>
+        choose(page, name, value === choices[0][0] ? undefined : value),
+      ),
+    );
+  /** @param {string} key @param {() => void} action */
+  const command = (key, action) =>
+    button(words.say(key), () => {
+      close();
+      action();
+    });
+  const source = formulaOf(page);
+  return [
+    menu("view", named(page, "view", ["table", "graph"]), choiceOf(settings, "view")),
+    mode !== "play" && menu("storage", named(page, "storage", options.storages), storage),
+    mode === "watch" &&
+      menu("mistake", named(page, "mistake", ["none", ...options.mistakes]), settings.mistake ?? "none"),
+    mode === "watch" && menu("compare", comparisons(page, outline), settings.compare ?? ""),
+    ["line", "triangle", "grid"].includes(layout.kind) && command("check-table", () => openCheck(page)),
+    source && command("edit-formula", () => switchTo(page, { game: "formula", source, step: "end" })),
+  ];
+}
+
+/** @param {Page} page @param {Outline} outline */
+function modes(page, { playable, steps }) {
+  const { words, settings } = page;
+  const names = ["watch", ...(playable ? ["play"] : []), ...(steps > 0 ? ["quiz", "present"] : [])];
+  const enter = (/** @type {string} */ mode) => {
+    // A quiz has nothing to ask at the end, and must not ask for wrong values.
+    const fresh = mode === "quiz" && {
+      step: page.current().step === "end" ? "0" : page.current().step,
+      mistake: undefined,
+      ...(page.figure.model?.outline.fault && { order: undefined }),
+    };
+    page.change({ mode: mode === "watch" ? undefined : mode, ...fresh });
+  };
+  const choices = names.map((mode) =>
+    h(
+      "label",
+      mode === choiceOf(settings, "mode") ? "chosen" : "",
+      h("input", {
+        type: "radio",
+        name: "mode",
+        checked: mode === choiceOf(settings, "mode"),
+        "data-key": mode,
+        onchange: () => enter(mode),
+      }),
+      words.say(`mode-${mode}`),
+    ),
+  );
+  return h("div", { class: "modes", role: "radiogroup", "aria-label": words.say("field-mode") }, choices);
+}
+
+/** @param {Page} page */
+export function options(page) {
+  const [before, after, summary, panel] = [h("div", "contents"), h("div", "contents"), h("summary"), h("div", "panel")];
+  const more = dropDown(summary, panel);
+  const fillPanel = () => {
+    const outline = page.figure.model?.outline;
+    const close = () => more.removeAttribute("open");
+    if (outline && more.open) refill(panel, further(page, outline, close), "select");
+  };
+  more.addEventListener("toggle", fillPanel);
+  page.on(["solved"], () => {
+    const { words, settings, figure } = page;
+    const outline = figure.model?.outline;
+    const inUse = ["view", "storage", "mistake", "compare"].filter((name) => settings[name]).length;
+    more.hidden = !outline;
+    summary.textContent = inUse > 0 ? `${words.say("more")} (${inUse})` : words.say("more");
+    const choices = outline && settings.mode !== "play" ? orders(page, outline) : [];
+    refill(before, [
+      outline &&
+        choices.length > 1 &&
+        select(words.say("field-order"), choices, outline.order, (order) => choose(page, "order", order)),
+    ]);
+    refill(after, [outline && modes(page, outline)]);
+    fillPanel();
+  });
+  return h("div", "options", before, more, after);
+}

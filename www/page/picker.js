@@ -1,0 +1,107 @@
+// Choosing a game: grouped by technique, and found by name or by a judge's number.
+/** @import { Game } from "../core.js" */
+/** @import { Settings } from "../settings.js" */
+/** @import { Page } from "./page.js" */
+import { button, fill, h } from "../dom.js";
+import { allGames } from "../settings.js";
+import { Words } from "../strings/index.js";
+import { keepInHistory } from "./address.js";
+import { openDialog } from "./dialog.js";
+import { examplesOf, openingOf } from "./examples.js";
+
+/** What each game was left at, so that looking at another loses nothing. @type {Map<string, Settings>} */
+const left = new Map();
+
+/** Opens other input, keeping the language, the theme and the mode. @param {Page} page @param {Settings} settings @param {string[]} [alsoKept] */
+export function switchTo(page, settings, alsoKept = []) {
+  left.set(page.game, page.current());
+  const kept = Object.entries(page.settings).filter(([name]) => ["lang", "theme", "mode", ...alsoKept].includes(name));
+  const { lang, theme, mode, ...own } = settings;
+  keepInHistory();
+  return page.open({ ...own, ...Object.fromEntries(kept) });
+}
+
+/** @param {Page} page @param {Game} game */
+function choose(page, { id, fields }) {
+  if (id === page.game) return;
+  // Piles that the learner typed go with them to the other games of piles.
+  const { piles } = page.settings;
+  const isOwn = piles && !examplesOf(page.game).some(({ settings }) => settings.piles === piles);
+  const carried = isOwn && fields.some(({ name }) => name === "piles") ? { game: id, piles } : null;
+  switchTo(page, carried ?? left.get(id) ?? openingOf(id));
+}
+
+/** @param {string} text @param {string} query */
+const matches = (text, query) =>
+  query
+    .toLowerCase()
+    .split(/[\s.#]+/)
+    .every((term) =>
+      /^\d+$/.test(term) ? new RegExp(`(^|\\D)${term}`).test(text) : text.toLowerCase().includes(term),
+    );
+
+/** @param {Page} page */
+export function openPicker(page) {
+  const { words } = page;
+  const languages = [new Words("en"), new Words("zh")];
+  const results = h("div", "games");
+  /** @param {string} name @param {string} detail @param {string} tag @param {() => void} action @param {boolean} [isCurrent] */
+  const entry = (name, detail, tag, action, isCurrent) =>
+    button(
+      [h("b", {}, name), " ", h("span", {}, detail), " ", h("small", {}, tag)],
+      () => {
+        dialog.close();
+        action();
+      },
+      { "aria-current": isCurrent && "true" },
+    );
+
+  const show = () => {
+    const query = search.value.trim();
+    /** @type {Map<string, HTMLElement[]>} */
+    const groups = new Map();
+    for (const game of allGames()) {
+      const { id, technique, problems } = game;
+      const names = languages.flatMap(({ say }) => [say(`game-${id}`), say(`technique-${technique}`)]);
+      const found = [];
+      if (matches([id, ...names, ...problems, problems.join().includes("LeetCode") ? "力扣" : ""].join(" "), query)) {
+        found.push(
+          entry(
+            words.say(`game-${id}`),
+            words.say(`rules-${id}`),
+            problems.join(" · "),
+            () => choose(page, game),
+            id === page.game,
+          ),
+        );
+      }
+      // A problem that is one rule of a game, or a formula, is found by its example.
+      const isNamed = found.length > 0 && !(/\d/.test(query) && ["grundy", "take-away"].includes(id));
+      for (const { title, settings } of query && !isNamed ? examplesOf(id) : []) {
+        if (!matches(title.join(" "), query)) continue;
+        found.unshift(
+          entry(title[Number(words.language === "zh")], words.say(`game-${id}`), "", () => switchTo(page, settings)),
+        );
+      }
+      if (found.length > 0) groups.set(technique, [...(groups.get(technique) ?? []), ...found]);
+    }
+    const sections = [...groups].map(([technique, entries]) =>
+      h("section", {}, h("h3", {}, words.say(`technique-${technique}`)), entries),
+    );
+    fill(results, sections.length > 0 ? sections : h("p", {}, words.say("no-game")));
+  };
+  const search = h("input", {
+    type: "search",
+    autofocus: true,
+    "aria-label": words.say("find-game"),
+    placeholder: words.say("find-game"),
+    oninput: show,
+    onkeydown: (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      results.querySelector("button")?.click();
+    },
+  });
+  show();
+  const dialog = openDialog(words.say("games"), words, search, results);
+}
