@@ -1,0 +1,102 @@
+// The same work in plain JavaScript, as fast as we can write it. Each function gives the margin or outcome.
+//
+// No loop here branches on a value: on random piles a mispredicted `max` costs more than all the rest.
+// The 32-bit and 64-bit loops are separate functions, so that the engine compiles each for one array type.
+
+/** One diagonal: `len` cells at `to`, from the diagonal at `from`. A window has both at 0. */
+function narrowDiagonal(a, dp, from, to, len, diagonal) {
+  let below = dp[from];
+  for (let i = 0; i < len; i++) {
+    const right = (a[i + diagonal] - below) | 0;
+    below = dp[from + i + 1];
+    const lead = (a[i] - below - right) | 0;
+    dp[to + i] = right + (lead & ~(lead >> 31));
+  }
+}
+
+function wideDiagonal(a, dp, from, to, len, diagonal) {
+  let below = dp[from];
+  for (let i = 0; i < len; i++) {
+    const right = a[i + diagonal] - below;
+    below = dp[from + i + 1];
+    const left = a[i] - below;
+    dp[to + i] = (left + right + Math.abs(left - right)) * 0.5;
+  }
+}
+
+/** The triangle by diagonals, or one diagonal in place. `memory` is a table to write over, if there is one. */
+export function margins(piles, { wide = false, rolling = false, memory = undefined }) {
+  const [Numbers, fill] = wide ? [Float64Array, wideDiagonal] : [Int32Array, narrowDiagonal];
+  const [n, a] = [piles.length, Numbers.from(piles)];
+  const dp = memory ?? new Numbers(rolling ? n : (n * (n + 1)) / 2);
+  dp.set(a);
+  let from = 0;
+  for (let diagonal = 1; diagonal < n; diagonal++) {
+    const to = rolling ? 0 : from + n - diagonal + 1;
+    fill(a, dp, from, to, n - diagonal, diagonal);
+    from = to;
+  }
+  return dp[from];
+}
+
+/** The version that tutorials print. */
+export function nestedMargins(piles) {
+  const n = piles.length;
+  const dp = Array.from({ length: n }, () => new Array(n).fill(0));
+  for (let i = 0; i < n; i++) dp[i][i] = piles[i];
+  for (let len = 2; len <= n; len++) {
+    for (let i = 0, j = len - 1; j < n; i++, j++) {
+      dp[i][j] = Math.max(piles[i] - dp[i + 1][j], piles[j] - dp[i][j - 1]);
+    }
+  }
+  return dp[0][n - 1];
+}
+
+/** Smallest number first, stopping at the first win. Also gives the states that it found. */
+export function canIWin(max, target) {
+  const known = new Int8Array(1 << max);
+  const all = (1 << max) - 1;
+  let states = 0;
+  function search(used, needed) {
+    let outcome = -1;
+    for (let unused = all & ~used; unused !== 0; unused &= unused - 1) {
+      const bit = unused & -unused;
+      const left = needed - 32 + Math.clz32(bit);
+      if (left <= 0 || (known[used | bit] || search(used | bit, left)) < 0) {
+        outcome = 1;
+        break;
+      }
+    }
+    states++;
+    known[used] = outcome;
+    return outcome;
+  }
+  return [search(0, target) > 0 ? "first" : "second", states];
+}
+
+/** Every position of a 4x4 board, at two bits each, indexed in base 3. Also gives their number. */
+export function ticTacToe() {
+  const lines = [0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
+  const hasLine = new Uint8Array(1 << 16);
+  for (const line of lines) for (let marks = line; marks < 1 << 16; marks = (marks + 1) | line) hasLine[marks] = 1;
+  const weights = Int32Array.from({ length: 16 }, (_, square) => 3 ** square);
+  const known = new Uint8Array(Math.ceil(3 ** 16 / 4));
+  let states = 0;
+  // 1, 2 or 3 as the mover loses, draws or wins.
+  function search(mover, other, digit, rank) {
+    let empty = 0xffff ^ mover ^ other;
+    let best = 1;
+    if (hasLine[other] !== 0) empty = 0;
+    else if (empty === 0) best = 2;
+    for (; empty !== 0; empty &= empty - 1) {
+      const bit = empty & -empty;
+      const next = (rank + Math.imul(digit, weights[31 - Math.clz32(bit)])) | 0;
+      const reply = (known[next >> 2] >> ((next & 3) << 1)) & 3 || search(other, mover | bit, 3 - digit, next);
+      best = Math.max(best, 4 - reply);
+    }
+    states++;
+    known[rank >> 2] |= best << ((rank & 3) << 1);
+    return best;
+  }
+  return [["O", "draw", "X"][search(0, 0, 1, 0) - 1], states];
+}
