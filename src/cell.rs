@@ -8,7 +8,8 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     indices: [i64; Cell::MAX_ARITY],
-    arity: u8,
+    /// As wide as an index: a cell is copied word by word, and reading back a narrower write stalls.
+    arity: u64,
 }
 
 impl Cell {
@@ -17,10 +18,12 @@ impl Cell {
     /// Indices past the fourth are ignored.
     #[inline]
     pub fn new(indices: &[i64]) -> Cell {
-        let index = |axis: usize| indices.get(axis).copied().unwrap_or(0);
-        Cell {
-            indices: [index(0), index(1), index(2), index(3)],
-            arity: indices.len().min(Cell::MAX_ARITY) as u8,
+        match *indices {
+            [] => Cell { indices: [0; 4], arity: 0 },
+            [i] => Cell { indices: [i, 0, 0, 0], arity: 1 },
+            [i, j] => Cell { indices: [i, j, 0, 0], arity: 2 },
+            [i, j, k] => Cell { indices: [i, j, k, 0], arity: 3 },
+            [i, j, k, l, ..] => Cell { indices: [i, j, k, l], arity: 4 },
         }
     }
 
@@ -36,7 +39,7 @@ impl Cell {
 
     #[inline(always)]
     pub fn indices(&self) -> &[i64] {
-        &self.indices[..usize::from(self.arity).min(Cell::MAX_ARITY)]
+        &self.indices[..(self.arity as usize).min(Cell::MAX_ARITY)]
     }
 
     /// All four indices, for taking a cell apart by pattern.

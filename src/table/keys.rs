@@ -32,21 +32,30 @@ pub(crate) struct Keys {
     pub half: bool,
 }
 
+/// Buckets that are tried in turn are this far apart: an odd number, and more than a tile.
+const STEP: usize = 17;
+
+/// A recurrence reads cells near its own, so each tile of sixteen shares a hash, and so a cache line or two.
 #[inline(always)]
-fn hash(key: &[i64]) -> u64 {
-    let mut hash = 0u64;
-    for &index in key {
-        hash = (hash ^ index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        hash ^= hash >> 32;
+fn hash(key: &[i64]) -> u32 {
+    let (tile, place, rest) = match *key {
+        [i, j, ref rest @ ..] => ((i >> 2).wrapping_mul(0x2545_f491_4f6c_dd1d) ^ j >> 2, (i & 3) * 4 + (j & 3), rest),
+        [i] => (i >> 4, i & 15, &[][..]),
+        [] => return 0,
+    };
+    let mix = |hash: u64| (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mut hash = mix(tile as u64);
+    for &index in rest {
+        hash = mix(hash ^ index as u64);
     }
-    hash.wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32
+    ((mix(hash) >> 32) as u32).wrapping_add(place as u32)
 }
 
 fn link(buckets: &mut [u32], key: &[i64], slot: usize) {
-    let (hash, mask) = (hash(key) as u32, buckets.len() - 1);
+    let (hash, mask) = (hash(key), buckets.len() - 1);
     let mut bucket = hash as usize & mask;
     while buckets[bucket] != 0 {
-        bucket = (bucket + 1) & mask;
+        bucket = (bucket + STEP) & mask;
     }
     buckets[bucket] = hash & !SLOT_MASK | (slot as u32 + 1);
 }
@@ -81,7 +90,7 @@ impl Keys {
         if key.len() != self.arity {
             return None;
         }
-        let (hash, mask) = (hash(key) as u32, self.buckets.len() - 1);
+        let (hash, mask) = (hash(key), self.buckets.len() - 1);
         let mut bucket = hash as usize & mask;
         loop {
             let entry = self.buckets[bucket];
@@ -98,7 +107,7 @@ impl Keys {
                     }
                 }
             }
-            bucket = (bucket + 1) & mask;
+            bucket = (bucket + STEP) & mask;
         }
     }
 

@@ -22,7 +22,7 @@ use crate::solution::{Solution, Timeline};
 use crate::spec::Spec;
 use crate::value::Answer;
 use fault::Comparison;
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 /// A trace on its way: the table, and then the right one if that table is faulty.
 pub struct Tracing {
@@ -67,7 +67,7 @@ impl Tracing {
             right,
             first_wrong,
             positions,
-            ramp: OnceCell::new(),
+            overview: RefCell::default(),
         })
     }
 }
@@ -82,7 +82,7 @@ pub struct Trace {
     first_wrong: Option<usize>,
     /// The game being played against the table, from its start.
     positions: Vec<Position>,
-    ramp: OnceCell<overview::Ramp>,
+    overview: RefCell<overview::Overview>,
 }
 
 impl Trace {

@@ -13,7 +13,7 @@ const SAMPLES: usize = 2048;
 const SHADES: usize = 64;
 
 /// The part of a table that a picture shows. Rows and columns count from the layout's least indices.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Viewport {
     pub top: f64,
     pub left: f64,
@@ -28,9 +28,24 @@ pub struct Viewport {
 /// As 0xRRGGBB: unwritten, low, middle, high, and the current pass.
 pub type Palette = [u32; 5];
 
+/// The cells under the last picture's pixels. Playing and seeking only colour them anew.
+#[derive(Default)]
+pub(super) struct Overview {
+    ramp: Option<Ramp>,
+    view: Option<Viewport>,
+    dots: Vec<Dot>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Dot {
+    /// The step that writes the cell; 0 where there is no cell.
+    written: u32,
+    shade: u32,
+}
+
 /// How a cell's heat is brought to between -1 and 1.
 #[derive(Clone, Copy)]
-pub(super) enum Ramp {
+enum Ramp {
     Linear {
         middle: f64,
         scale: f64,
@@ -79,41 +94,59 @@ impl Trace {
             let template = "A picture may have at most {limit} pixels. Use a smaller one.";
             return Err(Error::new(Code::TooLarge, "too-many-pixels", template).with("limit", limits::PIXELS));
         }
-        let (game, table) = (self.solution.problem.game.as_ref(), &self.solution.table);
-        let (ramp, shades) = (*self.ramp.get_or_init(|| self.fit_ramp()), shades(palette));
+        let mut overview = self.overview.borrow_mut();
+        if overview.view != Some(*view) {
+            let ramp = *overview.ramp.get_or_insert_with(|| self.fit_ramp());
+            overview.view = None;
+            overview.dots = self.survey(view, ramp)?;
+            overview.view = Some(*view);
+        }
         let current = match self.pass(step) {
             _ if step >= self.steps() => usize::MAX,
             pass if pass.variable.is_some() => pass.first,
             _ => step,
         };
-        let colour = |row, column| {
-            let cell = self.cell_in_view(row, column, view.wrap as i64)?;
-            let slot = table.slot(&cell)?;
-            Some(match self.step_of(&cell, slot).filter(|&written| written <= step) {
-                None => opaque(palette[0]),
-                Some(written) if written >= current => opaque(palette[4]),
-                Some(_) => shades[ramp.shade(game.heat(cell, table.value(slot)))],
-            })
-        };
-        let mut pixels = limits::allocate(view.width * view.height)?;
-        let mut above = -1;
-        for y in 0..view.height {
-            let (row, start) = (offset(view.top, view.rows_per_pixel, y), y * view.width);
-            if row >= 0 && row == above {
-                pixels.copy_within(start - view.width..start, start);
-            } else if row >= 0 {
-                let mut last = (-1, [0; 4]);
-                for (x, pixel) in pixels[start..][..view.width].iter_mut().enumerate() {
-                    let column = offset(view.left, view.columns_per_pixel, x);
-                    if column != last.0 {
-                        last = (column, colour(row, column).unwrap_or_default());
-                    }
-                    *pixel = last.1;
-                }
+        let (step, shades) = (step.min(self.steps()), shades(palette));
+        let (unwritten, lit) = (opaque(palette[0]), opaque(palette[4]));
+        let mut pixels = limits::allocate(overview.dots.len())?;
+        for (pixel, dot) in pixels.iter_mut().zip(&overview.dots) {
+            match dot.written as usize {
+                0 => {}
+                written if written > step => *pixel = unwritten,
+                written if written >= current => *pixel = lit,
+                _ => *pixel = shades[dot.shade as usize],
             }
-            above = row;
         }
         Ok(pixels)
+    }
+
+    fn survey(&self, view: &Viewport, ramp: Ramp) -> Result<Vec<Dot>> {
+        let (game, table) = (self.solution.problem.game.as_ref(), &self.solution.table);
+        let mut dots: Vec<Dot> = limits::allocate(view.width * view.height)?;
+        let (mut above, mut found) = (-1, Vec::new());
+        for y in 0..view.height {
+            let (row, start) = (offset(view.top, view.rows_per_pixel, y), y * view.width);
+            if std::mem::replace(&mut above, row) == row && y > 0 {
+                dots.copy_within(start - view.width..start, start);
+                continue;
+            }
+            found.clear();
+            for x in 0..view.width {
+                let column = offset(view.left, view.columns_per_pixel, x);
+                if let Some(cell) = self.cell_in_view(row, column, view.wrap as i64)
+                    && let Some(slot) = table.slot(&cell)
+                {
+                    limits::push(&mut found, (x, cell, slot))?;
+                }
+            }
+            // Each cell is far from the last in memory. Asked for all at once, they arrive together.
+            std::hint::black_box(found.iter().fold(0, |all, &(_, _, slot)| all ^ table.store.get(slot)));
+            for &(x, cell, slot) in &found {
+                let written = self.step_of(&cell, slot).map_or(u32::MAX, |step| step as u32);
+                dots[start + x] = Dot { written, shade: ramp.shade(game.heat(cell, table.value(slot))) as u32 };
+            }
+        }
+        Ok(dots)
     }
 
     fn cell_in_view(&self, row: i64, column: i64, wrap: i64) -> Option<Cell> {
@@ -122,7 +155,7 @@ impl Trace {
             (offset >= 0 && offset <= greatest - least).then(|| least + offset)
         };
         let unwrapped = || {
-            let is_shown = column >= 0 && if wrap == 0 { row == 0 } else { column < wrap };
+            let is_shown = row >= 0 && column >= 0 && if wrap == 0 { row == 0 } else { column < wrap };
             index(0, row.checked_mul(wrap)?.checked_add(column).filter(|_| is_shown)?)
         };
         match self.layout.kind {
