@@ -126,20 +126,23 @@ impl StoneGame {
         if self.form == Form::TwoPly && !self.forgets_opponent() {
             return Ok((self.take_with_reply(end, pile, rest, dp)?, 0));
         }
-        let after = dp.read(rest)?;
+        let (first, second) = match self.form {
+            Form::Pair => dp.read(rest).map(|after| (after.first(), after.second()))?,
+            _ => (dp.get(rest)?, 0),
+        };
         let part = usize::from(self.form == Form::Pair && !self.forgets_opponent());
         let (start, sign) = match self.form {
             Form::Margin if !self.forgets_opponent() => (size, -1),
             Form::Total if !self.forgets_opponent() => (self.piles.sum(cell), -1),
             _ => (size, 1),
         };
-        let worth = start + sign * after.0[part];
+        let worth = start + sign * if part == 0 { first } else { second };
         dp.offer(worth, || {
             let option =
                 self.piles.taking(end, pile).sum(format!("{start} {} @", if sign > 0 { '+' } else { '-' }));
             if self.form == Form::Pair { option.part(part) } else { option }
         });
-        Ok((worth, after.first()))
+        Ok((worth, first))
     }
 
     fn take_with_reply(&self, end: End, pile: usize, rest: Cell, dp: &mut Reader) -> Eval<i64> {

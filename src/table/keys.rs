@@ -11,8 +11,9 @@ use crate::limits::{STATES, make_room, reserve};
 const SLOT_MASK: u32 = (1 << 24) - 1;
 const _: () = assert!(STATES < SLOT_MASK as usize);
 
-/// What each `add` does towards the next set of buckets. That is then ready before this one is 5/8 full.
-const CLEARED_PER_ADD: usize = 64;
+/// Each `add` clears or links this much of the next set of buckets, which is then ready before this one
+/// is 5/8 full.
+const ZEROS: [u32; 64] = [0; 64];
 const LINKED_PER_ADD: usize = 8;
 
 #[derive(Clone)]
@@ -21,8 +22,11 @@ pub(crate) struct Keys {
     len: usize,
     most: usize,
     indices: Vec<i64>,
-    /// Open addressing.
+    /// A slot plus one, or 0, for each cell in the square. Rows are only as long as they need to be.
+    square: Vec<Vec<u32>>,
+    /// The other cells, by open addressing.
     buckets: Vec<u32>,
+    hashed: usize,
     /// Twice as many buckets, cleared and then filled while those are still in use.
     next: Vec<u32>,
     linked: usize,
@@ -32,30 +36,35 @@ pub(crate) struct Keys {
     pub half: bool,
 }
 
-/// Buckets that are tried in turn are this far apart: an odd number, and more than a tile.
-const STEP: usize = 17;
+/// Cells with small indices, which are most of a formula's, are looked up in a square of this side.
+const SIDE: u64 = 2048;
 
-/// A recurrence reads cells near its own, so each tile of sixteen shares a hash, and so a cache line or two.
+/// A cell's row and column in that square. A line is wrapped round it.
+#[inline(always)]
+fn in_square(key: &[i64]) -> Option<(usize, usize)> {
+    let (row, column) = match *key {
+        [i] => (i as u64 / SIDE, i as u64 % SIDE),
+        [i, j] => (i as u64, j as u64),
+        _ => return None,
+    };
+    if row | column < SIDE { Some((row as usize, column as usize)) } else { None }
+}
+
 #[inline(always)]
 fn hash(key: &[i64]) -> u32 {
-    let (tile, place, rest) = match *key {
-        [i, j, ref rest @ ..] => ((i >> 2).wrapping_mul(0x2545_f491_4f6c_dd1d) ^ j >> 2, (i & 3) * 4 + (j & 3), rest),
-        [i] => (i >> 4, i & 15, &[][..]),
-        [] => return 0,
-    };
-    let mix = |hash: u64| (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let mut hash = mix(tile as u64);
-    for &index in rest {
-        hash = mix(hash ^ index as u64);
+    let mut hash = 0u64;
+    for &index in key {
+        hash = (hash ^ index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        hash ^= hash >> 32;
     }
-    ((mix(hash) >> 32) as u32).wrapping_add(place as u32)
+    (hash.wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32
 }
 
 fn link(buckets: &mut [u32], key: &[i64], slot: usize) {
     let (hash, mask) = (hash(key), buckets.len() - 1);
     let mut bucket = hash as usize & mask;
     while buckets[bucket] != 0 {
-        bucket = (bucket + STEP) & mask;
+        bucket = (bucket + 1) & mask;
     }
     buckets[bucket] = hash & !SLOT_MASK | (slot as u32 + 1);
 }
@@ -68,7 +77,9 @@ impl Keys {
             len: 0,
             most,
             indices: Vec::new(),
+            square: Vec::new(),
             buckets: vec![0; 64],
+            hashed: 0,
             next: Vec::new(),
             linked: 0,
             ranges: [[i64::MAX, i64::MIN]; Cell::MAX_ARITY],
@@ -85,11 +96,18 @@ impl Keys {
         Cell::new(&self.indices[slot * self.arity..][..self.arity])
     }
 
+    #[inline]
     pub fn find(&self, cell: &Cell) -> Option<usize> {
         let key = cell.indices();
-        if key.len() != self.arity {
-            return None;
+        match in_square(key) {
+            _ if key.len() != self.arity => None,
+            Some((row, column)) => (*self.square.get(row)?.get(column)? as usize).checked_sub(1),
+            None => self.probe(key),
         }
+    }
+
+    #[inline(never)]
+    fn probe(&self, key: &[i64]) -> Option<usize> {
         let (hash, mask) = (hash(key), self.buckets.len() - 1);
         let mut bucket = hash as usize & mask;
         loop {
@@ -107,25 +125,48 @@ impl Keys {
                     }
                 }
             }
-            bucket = (bucket + STEP) & mask;
+            bucket = (bucket + 1) & mask;
         }
     }
 
     /// Adds a cell that is not here yet, and gives its slot.
     pub fn add(&mut self, cell: &Cell) -> Result<usize> {
-        let (slot, arity, key) = (self.len, self.arity, cell.padded());
-        if 2 * slot >= self.buckets.len() && self.buckets.len() / 8 * 5 < self.most {
-            self.prepare_next()?;
+        let (slot, key) = (self.len, cell.indices());
+        make_room(&mut self.indices, self.arity, self.most * self.arity)?;
+        if let Some((row, column)) = in_square(key) {
+            if self.square.get(row).is_none_or(|row| row.len() <= column) {
+                self.widen(row, column)?;
+            }
+            self.square[row][column] = slot as u32 + 1;
+        } else {
+            if 2 * self.hashed >= self.buckets.len() && self.buckets.len() / 8 * 5 < self.most {
+                self.prepare_next()?;
+            }
+            link(&mut self.buckets, key, slot);
+            self.hashed += 1;
         }
-        make_room(&mut self.indices, arity, self.most * arity)?;
-        for (&index, [least, greatest]) in key[..arity].iter().zip(&mut self.ranges) {
+        let mut axis = 0;
+        for [least, greatest] in &mut self.ranges[..self.arity] {
+            let index = key[axis];
             self.indices.push(index);
-            (*least, *greatest) = (index.min(*least), index.max(*greatest));
+            (*least, *greatest, axis) = (index.min(*least), index.max(*greatest), axis + 1);
         }
-        self.half &= key[0] <= key[1];
-        link(&mut self.buckets, &key[..arity], slot);
+        self.half &= cell.padded()[0] <= cell.padded()[1];
         self.len += 1;
         Ok(slot)
+    }
+
+    #[cold]
+    fn widen(&mut self, row: usize, column: usize) -> Result<()> {
+        while self.square.len() <= row {
+            self.square.push(Vec::new());
+        }
+        let row = &mut self.square[row];
+        while row.len() <= column {
+            make_room(row, ZEROS.len(), 0)?;
+            row.extend_from_slice(&ZEROS);
+        }
+        Ok(())
     }
 
     fn prepare_next(&mut self) -> Result<()> {
@@ -134,17 +175,45 @@ impl Keys {
             self.next = reserve(size)?;
         }
         if self.next.len() < size {
-            self.next.extend_from_slice(&[0; CLEARED_PER_ADD]);
+            self.next.extend_from_slice(&ZEROS);
             return Ok(());
         }
-        let end = self.len.min(self.linked + LINKED_PER_ADD);
-        for slot in self.linked..end {
-            link(&mut self.next, &self.indices[slot * self.arity..][..self.arity], slot);
+        let mut left = LINKED_PER_ADD;
+        while left > 0 && self.linked < self.len {
+            let key = &self.indices[self.linked * self.arity..][..self.arity];
+            if in_square(key).is_none() {
+                link(&mut self.next, key, self.linked);
+                left -= 1;
+            }
+            self.linked += 1;
         }
-        self.linked = end;
-        if end == self.len {
+        if self.linked == self.len {
             (self.buckets, self.linked) = (std::mem::take(&mut self.next), 0);
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_keep_their_slots_through_every_growth() {
+        for arity in 1..=4 {
+            // In the square, on its edges, negative and huge, all mixed.
+            let cell = |number: i64| {
+                let first = [number, -number - 1, (number + 1) << 33][number as usize % 3];
+                Cell::new(&[first, 2040 + number % 11, number % 5, -7][..arity])
+            };
+            let mut keys = Keys::new(arity, 40_000);
+            for slot in 0..40_000 {
+                assert_eq!(keys.find(&cell(slot)), None);
+                assert_eq!(keys.add(&cell(slot)), Ok(slot as usize));
+                assert_eq!(keys.find(&cell(slot * 7 / 8)), Some(slot as usize * 7 / 8));
+                assert!(keys.hashed * 4 <= keys.buckets.len() * 3);
+            }
+            assert!((0..40_000).all(|slot| keys.find(&keys.cell(slot)) == Some(slot)));
+        }
     }
 }

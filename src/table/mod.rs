@@ -11,6 +11,9 @@ use crate::value::{Kind, Value};
 pub(crate) use keys::Keys;
 use store::{Store, Width};
 
+/// The slots that a sparse table clears at a time.
+const GROWTH: usize = 256;
+
 /// How far a search has got with one cell. "Not computed" is never a value.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -130,9 +133,11 @@ impl Table {
         if self.slots >= limit {
             return Err(too_many_states(limit));
         }
-        self.store.grow_to(self.slots + 1, limit)?;
-        if let Some(marks) = &mut self.marks {
-            marks.grow_to(self.slots + 1, limit)?;
+        if self.slots.is_multiple_of(GROWTH) {
+            self.store.grow_to(self.slots + GROWTH, limit + GROWTH)?;
+            if let Some(marks) = &mut self.marks {
+                marks.grow_to(self.slots + GROWTH, limit + GROWTH)?;
+            }
         }
         let slot = keys.add(cell)?;
         (self.slots, self.cleared) = (slot + 1, slot + 1);
@@ -141,7 +146,8 @@ impl Table {
 
     #[inline(always)]
     pub fn mark(&self, slot: usize) -> Mark {
-        match self.marks.as_ref().map_or(Mark::Known as u8, |marks| marks.bytes[slot]) {
+        let Some(marks) = &self.marks else { return Mark::Known };
+        match marks.bytes.as_slice()[slot] {
             0 => Mark::Unseen,
             1 => Mark::Open,
             _ => Mark::Known,
@@ -155,12 +161,19 @@ impl Table {
         }
     }
 
+    /// Spelled out, so that the value is built where it is returned and not copied there.
+    #[inline(always)]
     pub fn value(&self, slot: usize) -> Value {
-        let mut value = Value::from(self.store.get(slot));
-        for (part, store) in self.parts.iter().enumerate() {
-            value.0[part + 1] = store.get(slot);
+        let part = |index| self.part(index, slot);
+        match self.parts.len() {
+            0 | 1 => Value::pair(part(0), part(1)),
+            _ => Value([part(0), part(1), part(2), part(3), part(4), part(5)]),
         }
-        value
+    }
+
+    fn part(&self, index: usize, slot: usize) -> i64 {
+        let store = if index == 0 { Some(&self.store) } else { self.parts.get(index - 1) };
+        store.map_or(0, |store| store.get(slot))
     }
 
     /// Only a recurrence run with a mistake can pass its own bound.

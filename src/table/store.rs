@@ -66,22 +66,20 @@ impl Store {
 
     /// Makes `count` numbers usable, in a store that will never hold more than `most`.
     pub fn grow_to(&mut self, count: usize, most: usize) -> Result<()> {
-        if self.width.bytes(count) + SLACK > self.bytes.len() {
-            let count = count + 256;
-            let more = self.width.bytes(count) + SLACK - self.bytes.len();
-            make_room(&mut self.bytes, more, self.width.bytes(most + 512) + SLACK)?;
-            self.clear_to(count);
-        }
+        let more = (self.width.bytes(count) + SLACK).saturating_sub(self.bytes.len());
+        make_room(&mut self.bytes, more, self.width.bytes(most) + SLACK)?;
+        self.clear_to(count);
         Ok(())
     }
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> i64 {
+        let bytes = self.bytes.as_slice();
         match self.width {
-            Width::Bit => (self.bytes[index / 8] >> (index % 8) & 1).into(),
-            Width::Byte => (self.bytes[index] as i8).into(),
-            Width::Narrow => i32::from_le_bytes(self.bytes.as_chunks().0[index]).into(),
-            Width::Wide => i64::from_le_bytes(self.bytes.as_chunks().0[index]),
+            Width::Bit => (bytes[index / 8] >> (index % 8) & 1).into(),
+            Width::Byte => (bytes[index] as i8).into(),
+            Width::Narrow => i32::from_le_bytes(bytes.as_chunks().0[index]).into(),
+            Width::Wide => i64::from_le_bytes(bytes.as_chunks().0[index]),
         }
     }
 
