@@ -8,6 +8,7 @@
 import { button, h, select } from "../dom.js";
 import { answerText, percent, playerName } from "../format.js";
 import { VALUE } from "../view/cells.js";
+import { isWalk } from "../view/links.js";
 import { positionOf } from "./position.js";
 
 const LISTED_SLIPS = 3;
@@ -95,7 +96,8 @@ export class PlayMode {
     const made = this.#log
       .slice(0, this.#log.length <= MARKED_MOVES ? undefined : 0)
       .map(({ turn, choice }) => ({ ...turn, target: choice.target }));
-    const path = turn ? [...made, { mover: turn.mover, cells: turn.cells }] : [];
+    const line = turn ? [...made, { mover: turn.mover, cells: turn.cells }] : [];
+    const path = isWalk(line) ? line : line.slice(-1);
     const marked = path.flatMap(({ cells }) => cells.slice(0, 1)).filter((cell) => this.#model.look(cell));
     const at = { step: this.#model.outline.steps, frame: null, pass: null, beat: VALUE, travel: null };
     return {
@@ -113,7 +115,8 @@ export class PlayMode {
     const { words } = this.#figure;
     const name = playerName(player, turn.players, this.#model.spec.game, words);
     if (this.#opponent === "person") return name;
-    return words.say(player === this.#seat ? "play-you" : "play-computer", { name });
+    if (player === this.#seat) return words.say("play-you");
+    return turn.players > 2 ? name : words.say("play-computer");
   }
 
   /** @param {Turn} turn @param {number} worth */
@@ -157,10 +160,11 @@ export class PlayMode {
     const scores = turn.scores.map((score, player) => `${this.#nameOf(turn, player)} ${score}`).join(" · ");
     const heading = turn.result
       ? words.say("play-over", { result: this.#resultText(turn) })
-      : words.say("play-turn", { who: this.#nameOf(turn, turn.mover) });
+      : words.say(this.#opponent === "person" ? "play-turn" : "play-yours", { who: this.#nameOf(turn, turn.mover) });
+    const seat = this.#opponent !== "person" && words.say("play-seat", { name: playerName(this.#seat, turn.players, this.#model.spec.game, words) });
     return [
       h("p", "heading", heading),
-      scores && h("p", {}, scores),
+      h("p", {}, [seat, scores].filter(Boolean).join(" · ")),
       ...recent.map((text) => h("p", "aside", text)),
       ...(turn.result ? this.#review() : []),
     ];

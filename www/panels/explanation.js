@@ -11,26 +11,25 @@ import { CELL, VALUE } from "../view/cells.js";
 /** Past this many moves, each takes one line. */
 const ROOMY_MOVES = 3;
 
-/** @param {Move} move @param {boolean} isSettled @param {Model} model @param {Words} words @returns {Child[]} */
-function working({ working, reads, worth, chances }, isSettled, model, words) {
+/** @param {Move} move @param {boolean} isSettled @param {boolean} isBrief @param {Model} model @param {Words} words @returns {Child[]} */
+function working({ working, reads, worth, chances }, isSettled, isBrief, model, words) {
   const result = valueText(worth, model, words);
-  const { values, layout } = model.outline;
-  if (working.length > 0) {
-    const chain = working.at(-1) === result ? working.slice(0, -1) : working;
-    return isSettled ? [chain.map((text) => `${text} = `).join(""), h("b", {}, result)] : [chain.join(" = ")];
+  const { values } = model.outline;
+  const flips = values === "win-lose" || values === "outcome";
+  // Outcomes and chances read better as words than as arithmetic.
+  if (reads.length === 0 || !(flips || values === "probability")) {
+    const chain = working.filter((text) => text !== result);
+    const equals = flips ? " → " : " = ";
+    return isSettled ? [chain.map((text) => text + equals).join(""), h("b", {}, result)] : [chain.join(" = ")];
   }
   const read = reads.map(({ cell, value }, index) => {
-    const name = chances[index]
-      ? words.say("if-card", { card: chances[index][0] })
-      : layout.kind === "list" && values !== "win-lose"
-        ? ""
-        : `${cellName(cell, model)} = `;
-    return name + valueText(value, model, words);
+    const card = chances[index] ? words.say("if-card", { card: chances[index][0] }) : "";
+    return `${values === "win-lose" ? `${cellName(cell, model)} = ` : card}${valueText(value, model, words)}`;
   });
-  const flips = values === "win-lose" || values === "outcome";
-  if (!flips && reads.length === 1 && chances.length === 0) return [read[0]];
-  const cause = flips && reads.length > 0 ? words.say("for-the-other", { read: read[0] }) : read.join(", ");
-  return isSettled ? [cause && `${cause} → `, h("b", {}, result)] : [cause];
+  if (isBrief && values === "win-lose") return [read[0]];
+  if (!flips && chances.length === 0) return [h("b", {}, read[0])];
+  const cause = flips ? words.say("for-the-other", { read: read[0] }) : read.join(", ");
+  return isSettled ? [!isBrief && `${cause} → `, h("b", {}, result)] : [cause];
 }
 
 /** @param {Frame} frame @param {boolean} isSettled @param {Model} model @param {Words} words */
@@ -50,11 +49,15 @@ function moveList({ moves, moreMoves }, isSettled, model, words) {
         isSettled && move.best && h("span", "best", icon("tick"), mark),
       ),
       " ",
-      h("code", {}, working(move, isSettled, model, words)),
+      h("code", {}, working(move, isSettled, moves.length > ROOMY_MOVES, model, words)),
     );
   });
+  // In a long list the best moves would be out of sight.
+  const isFirst = (/** @type {HTMLElement} */ _, /** @type {number} */ index) =>
+    isSettled && moves.length > 8 && moves[index].best;
+  const listed = [...new Set([...items.filter(isFirst), ...items])];
   const more = moreMoves > 0 && h("p", "aside", words.say("more-moves", { count: grouped(moreMoves) }));
-  return [items.length > 0 && h("ul", moves.length > ROOMY_MOVES ? "moves many" : "moves", items), more];
+  return [items.length > 0 && h("ul", moves.length > ROOMY_MOVES ? "moves many" : "moves", listed), more];
 }
 
 /** @param {Frame} frame @param {Model} model @param {Words} words @returns {Child[]} */

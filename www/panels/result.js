@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { answerText, binary, grouped, playerName } from "../format.js";
 import { playerTone } from "../palette.js";
 
-const LISTED_PLIES = 12;
+const [LISTED_PILES, LISTED_MOVES] = [12, 6];
 
 /** The heaps' Grundy values in binary, one bit a column. @param {Phrase["params"]} params @param {Words} words */
 function xorColumns(params, words) {
@@ -38,22 +38,29 @@ function xorColumns(params, words) {
 
 /** @param {Model} model @param {Words} words */
 function bestLine({ bestLine: line, outline, spec, piles }, words) {
-  if (line.length === 0) return null;
+  if (line.length === 0 || outline.values === "grundy") return null;
+  const listed = line.slice(0, piles ? LISTED_PILES : spec.game === "tic-tac-toe" ? 9 : LISTED_MOVES);
   const players = outline.answer.scores?.length ?? 2;
-  const plies = line.slice(0, LISTED_PLIES).map(({ mover, label, tied }) => {
+  const plies = listed.map(({ mover, label, tied }) => {
     const who = playerName(mover, players, spec.game, words);
-    const isBrief = piles && words.has(`${label.key}-brief`);
+    const isBrief = words.has(`${label.key}-brief`);
     const move = words.say(isBrief ? `${label.key}-brief` : label.key, label.params);
-    return h("li", { style: { "--tone": `var(--${playerTone(mover)})` } }, h("b", {}, who), ` ${move}`, tied && "*");
+    return h(
+      "li",
+      { style: { "--tone": `var(--${playerTone(mover)})` } },
+      h("b", {}, who),
+      ` ${move}`,
+      piles && tied && "*",
+    );
   });
   return [
     h(
       "ol",
       { class: "line", "aria-label": words.say("best-line") },
       plies,
-      line.length > LISTED_PLIES && h("li", {}, "…"),
+      line.length > listed.length && h("li", {}, "…"),
     ),
-    line.slice(0, LISTED_PLIES).some((ply) => ply.tied) && h("p", "aside", words.say("tied-move")),
+    piles && listed.some((ply) => ply.tied) && h("p", "aside", words.say("tied-move")),
   ];
 }
 

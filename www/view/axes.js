@@ -56,7 +56,7 @@ export function drawAxes({ frame, pass, path }, geometry, setting) {
   const width = ranges[1][1] - ranges[1][0] + 1;
   const digits = Math.max(...ranges[1].map((index) => ems(String(index))));
   const isNamed = pitchX >= (digits + ems(`j${equals}`) + 0.4) * size;
-  const columnLabels = every(columns, stride(pitchX, (digits + 0.7) * size)).flatMap((column) => {
+  const columnLabels = every(columns, stride(pitchX, (digits + (geometry.overview ? 2 : 0.7)) * size)).flatMap((column) => {
     const offset = column % (width + 1);
     if (offset === width) return [];
     const [x] = middle(boxAt(0, column));
@@ -70,7 +70,7 @@ export function drawAxes({ frame, pass, path }, geometry, setting) {
     return [index, label(`k = ${ranges[2][0] + Math.floor(column / (width + 1))}`, x, top - size * 2.5, style(true))];
   });
 
-  const rowLabels = every(rows, stride(pitchY, size * 1.25)).flatMap((row) => {
+  const rowLabels = every(rows, stride(pitchY, size * (geometry.overview ? 2.6 : 1.25))).flatMap((row) => {
     const [, y] = middle(boxAt(row, 0));
     const index = label(`i${equals}${ranges[0][0] + row}`, left - size * 0.4, y, {
       ...style(row === focusRow),
@@ -104,7 +104,7 @@ function legendEntries({ path, pass, frame, review }, { model, words }) {
   const { values, order, storage, fault } = model.outline;
   if (path) {
     const players = model.outline.answer.scores?.length ?? 2;
-    return Array.from({ length: players }, (_, player) => [
+    return [...new Set(path.map(({ mover }) => mover))].map((player) => [
       { stroke: playerTone(player), width: 2.5 },
       words.say("legend-to-move", { who: playerName(player, players, model.spec.game, words) }),
     ]);
@@ -112,7 +112,7 @@ function legendEntries({ path, pass, frame, review }, { model, words }) {
   /** @type {[boolean, import("./display.js").Paint, string][]} */
   const entries = [
     [["win-lose", "outcome", "grundy"].includes(values), { fill: "lose" }, "legend-loses"],
-    [["score", "pair", "scores", "custom"].includes(values), { fill: "base" }, "legend-base"],
+    [frame !== null && ["score", "pair", "scores", "custom"].includes(values), { fill: "base" }, "legend-base"],
     [order === "memo", { fill: "band" }, "legend-open"],
     [pass !== null, { fill: "band" }, `legend-${pass?.variable}`],
     [frame !== null, { fill: "accent" }, "legend-focus"],
@@ -123,9 +123,18 @@ function legendEntries({ path, pass, frame, review }, { model, words }) {
   return entries.filter(([applies]) => applies).map(([, paint, key]) => [paint, words.say(key)]);
 }
 
-/** In a column from the bottom of `box`, or else in one row along it. @param {Box} box @param {boolean} isColumn @param {Shown} shown @param {Setting} setting */
+/** @param {Setting} setting @returns {ReturnType<typeof legendEntries>} */
+function heatEntries({ model, words }) {
+  const isPlain = ["custom", "grundy", "probability"].includes(model.outline.values);
+  return [
+    [{ fill: "move-1" }, words.say(isPlain ? "legend-low" : "legend-loses")],
+    [{ fill: "move-2" }, words.say(isPlain ? "legend-high" : "legend-wins")],
+  ];
+}
+
+/** In a column from the bottom of `box`, or else in one row along it. @param {Box} box @param {boolean} isColumn @param {Shown | null} shown Null for a heat map. @param {Setting} setting */
 export function drawLegend(box, isColumn, shown, setting) {
-  const entries = legendEntries(shown, setting);
+  const entries = shown ? legendEntries(shown, setting) : heatEntries(setting);
   const widths = entries.map(([, text]) => ems(text) * 0.92 + 2.6);
   const wanted = isColumn ? Math.max(...widths) : widths.reduce((sum, width) => sum + width, 0);
   const size = Math.min(labelSize(setting), box.w / wanted, isColumn ? box.h / entries.length / 1.8 : box.h);

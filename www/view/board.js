@@ -31,7 +31,11 @@ export function drawBigBoard(stage, frame, { beat, path, step }, { model, words 
     const turn = path?.findIndex((ply) => ply.target === target) ?? -1;
     if (turn >= 0)
       items.push(
-        label(`#${turn + 1}`, box.x + 4, box.y + size * 0.6, { size: size * 0.62, colour: "muted", align: "start" }),
+        label(`${"XO"[path?.[turn].mover ?? 0]}${turn + 1}`, box.x + 4, box.y + size * 0.6, {
+          size: size * 0.62,
+          colour: "muted",
+          align: "start",
+        }),
       );
     hits.push({ ...square, cell: next.cell, isLink: true });
   }

@@ -91,11 +91,14 @@ function cuts(setting, area, reading) {
   const [wide, narrow] = widestValue(setting);
   if (kind === "line") {
     const count = ranges[0][1] - ranges[0][0] + 1;
-    return [1.3, 1].map((scale) => {
-      const most = Math.floor(area.w / ((wide + 1.3) * reading * scale));
-      const wrap = count <= most ? count : lineWrap(setting, most);
-      return { wrap, stacked: false, least: [wide + 1.3, 4.4], best: [wide + 2.2, 6.4] };
-    });
+    const wrapped = [1.3, 1].map((scale) => lineWrap(setting, Math.floor(area.w / ((wide + 1.3) * reading * scale))));
+    // One row is easiest to follow, if it can be read.
+    return [count, ...wrapped].map((wrap) => ({
+      wrap,
+      stacked: false,
+      least: [wide + 1, 4.4],
+      best: [wide + 2.2, wrap < count ? 6.4 : 9],
+    }));
   }
   const isSquare = kind === "grid" && wide < 2;
   return [
@@ -130,7 +133,7 @@ export function geometryOf(setting, area) {
     least,
     best,
     font: fitting,
-  } = comfortable ?? (fits || kind === "line" ? roomiest : options[0]);
+  } = comfortable ?? (fits ? roomiest : options[kind === "line" ? 2 : 0]);
 
   const whole = [area.w / sheet.columns, area.h / sheet.rows];
   const natural = least.map((size, axis) => (fits ? best[axis] * fitting : ((size + best[axis]) / 2) * reading));
@@ -153,7 +156,7 @@ export function geometryOf(setting, area) {
     if (kind !== "line" || font < SMALLEST_TEXT) return box;
     // A line's cell has its arcs above it and its index below.
     const height = Math.min(font * 2.4, pitchY * 0.42);
-    return { ...box, y: box.y + box.h - height - font * 1.2, h: height };
+    return { ...box, y: box.y + box.h - height - font * (sheet.rows > 1 ? 1.2 : 2.4), h: height };
   };
   const boxOf = (/** @type {Cell} */ cell) => boxAt(...sheet.placeOf(cell));
   return {

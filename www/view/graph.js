@@ -182,6 +182,8 @@ export function drawGraph(frameBox, shown, setting, hits, isStage) {
     }
 
     const isWritten = look.written <= now;
+    // A chance is the first player's, whoever is to move, so a mark for the mover would only confuse.
+    const outlook = model.outline.values === "probability" ? null : look.outlook;
     const fill = isFocus
       ? "accent"
       : !isWritten
@@ -190,14 +192,14 @@ export function drawGraph(frameBox, shown, setting, hits, isStage) {
           : "surface"
         : look.spoiled
           ? "danger-tint"
-          : look.outlook === -1
+          : outlook === -1
             ? "lose"
             : "cell";
     const stroke = isFocus ? "ink" : ply ? playerTone(ply.mover) : readings.get(look.cell.join())?.tone;
     cards.push(rect(box, { fill, stroke: stroke ?? "border", width: stroke ? 2.4 : 1, dashed: !isWritten && !stroke }));
     const value = valueParts(look.value, model, words).join(", ");
-    const isNumeric = look.outlook !== null && !["win-lose", "outcome"].includes(model.outline.values);
-    const text = isNumeric ? `${value} ${words.say(`mark${look.outlook}`)}` : value;
+    const isNumeric = outlook !== null && !["win-lose", "outcome"].includes(model.outline.values);
+    const text = isNumeric ? `${value} ${words.say(`mark${outlook}`)}` : value;
     cards.push(
       ...drawCard(look, isWritten ? text : null, box, { size: font, colour: isFocus ? "on-accent" : "ink" }, setting),
     );

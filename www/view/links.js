@@ -2,48 +2,74 @@
 /** @import { Cell } from "../api.js" */
 /** @import { Curve } from "./arrows.js" */
 /** @import { Reading } from "./cells.js" */
-/** @import { Item } from "./display.js" */
+/** @import { Box, Item } from "./display.js" */
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Setting, Shown } from "./scene.js" */
 import { valueParts } from "../format.js";
+import { sameCell } from "../model.js";
 import { playerTone } from "../palette.js";
 import { along, arrow, between } from "./arrows.js";
-import { around, clamp, ems, inset, label, middle, rect } from "./display.js";
+import { around, clamp, clip, ems, inset, label, middle, rect } from "./display.js";
 
 /** Past this many reads, only those of the best moves get an arrow. */
 const MOST_ARROWS = 10;
 
-/** @param {Cell} from @param {Cell} to @param {Geometry} geometry @returns {Curve} */
-function curveOf(from, to, { sheet, boxOf, pitchX, pitchY }) {
+/** An arc over a line's cells. @param {Box} a @param {Box} b @param {Geometry} geometry @returns {Curve} */
+function arc(a, b, { pitchX, pitchY }) {
+  const [[ax], [bx]] = [middle(a), middle(b)];
+  const distance = Math.abs(ax - bx) / pitchX;
+  const rise = Math.min(pitchY * 0.8, pitchY * 0.12 + distance * pitchX * 0.42);
+  const landing = bx + Math.sign(ax - bx) * b.w * 0.5 * (1 / distance - 0.35);
+  return [
+    [ax, a.y],
+    [(ax + landing) / 2, a.y - rise],
+    [landing, b.y],
+  ];
+}
+
+/** One curve, or two where an arc runs off the end of a row and comes back on the next. @param {Cell} from @param {Cell} to @param {Geometry} geometry @returns {Curve[]} */
+function curvesOf(from, to, geometry) {
+  const { sheet, boxOf, boxAt, pitchX, pitchY } = geometry;
   const [a, b] = [boxOf(from), boxOf(to)];
   const [[fromRow, fromColumn], [toRow, toColumn]] = [sheet.placeOf(from), sheet.placeOf(to)];
-  const distance = Math.max(Math.abs(fromRow - toRow), Math.abs(fromColumn - toColumn));
+  const [down, across] = [toRow - fromRow, toColumn - fromColumn];
   if (sheet.wrap) {
-    const [[ax], [bx]] = [middle(a), middle(b)];
-    if (fromRow !== toRow) return between(a, b, (ax < bx ? 1 : -1) * pitchY * 0.2);
-    const rise = Math.min(pitchY * 0.66, pitchY * 0.16 + distance * pitchX * 0.22);
-    const landing = bx + Math.sign(ax - bx) * b.w * 0.36 * (1 / distance - 0.25);
-    return [
-      [ax, a.y],
-      [(ax + landing) / 2, a.y - rise],
-      [landing, b.y],
+    if (down === 0) return [arc(a, b, geometry)];
+    if (Math.abs(down) > 1 || Math.abs(across) < sheet.wrap / 2 || down * across > 0)
+      return [between(a, b, pitchY * 0.15)];
+    const [beyond, before] = [
+      boxAt(fromRow, toColumn + down * sheet.wrap),
+      boxAt(toRow, fromColumn - down * sheet.wrap),
     ];
+    return [arc(before, b, geometry), arc(a, beyond, geometry)];
   }
   // Neighbours are too close for an arrow between them, so it reaches a little into both.
-  const reach = Math.min(a.w * 0.14, a.h * 0.2);
-  const bow = distance > 1 ? Math.min(pitchX, pitchY) * 0.75 : 0;
-  return between(inset(a, distance > 1 ? 0 : reach * 0.7), inset(b, distance > 1 ? 2 : reach), bow);
+  const reach = Math.min(a.w * 0.14, a.h * (geometry.stacked ? 0.08 : 0.2));
+  const isFar = Math.max(Math.abs(down), Math.abs(across)) > 1;
+  return [
+    isFar ? between(a, inset(b, 2), Math.min(pitchX, pitchY) * 0.75) : between(inset(a, reach * 0.7), inset(b, reach)),
+  ];
+}
+
+/** @param {Cell} from @param {Cell} to @param {string} tone @param {number} width @param {Geometry} geometry @returns {Item[]} */
+function link(from, to, tone, width, geometry, dashed = false) {
+  const curves = curvesOf(from, to, geometry);
+  const items = curves.flatMap((curve) => arrow(curve, tone, width, dashed));
+  const { x, area, pitchX, sheet } = geometry;
+  return curves.length === 1 ? items : [clip({ x, y: area.y - 12, w: pitchX * sheet.columns, h: area.h + 24 }, items)];
 }
 
 /** @param {Geometry} geometry */
 const weight = ({ font }) => clamp(font / 7, 1.6, 4);
 
-/** @param {Reading} reading @param {Curve} curve @param {Cell} to @param {number} t @param {Geometry} geometry @param {Setting} setting */
-function traveller({ cell, tone, part, early }, curve, to, t, { font, boxOf }, { model, words }) {
+/** @param {Reading} reading @param {Cell} to @param {number} t @param {Geometry} geometry @param {Setting} setting */
+function traveller({ cell, tone, part, early }, to, t, geometry, { model, words }) {
+  const { font, boxOf } = geometry;
   const look = model.look(cell);
   const parts = look && !early ? valueParts(look.value, model, words) : ["0"];
   const text = (part !== null && parts[part]) || parts.join(", ");
-  const point = along([middle(boxOf(cell)), curve[1], middle(boxOf(to))], t * t * (3 - 2 * t));
+  const [[, control]] = curvesOf(cell, to, geometry);
+  const point = along([middle(boxOf(cell)), control, middle(boxOf(to))], t * t * (3 - 2 * t));
   const alpha = Math.min(1, (1 - t) * 8);
   return [
     rect(around(point, (ems(text) + 0.8) * font, font * 1.45), { fill: tone, alpha }, font),
@@ -56,24 +82,17 @@ export function drawReads(readings, { frame, travel }, geometry, setting) {
   if (!frame) return [];
   const all = [...readings.values()];
   const drawn = (all.length > MOST_ARROWS ? all.filter((reading) => reading.best) : all).slice(0, MOST_ARROWS);
-  const curves = drawn.map((reading) => curveOf(reading.cell, frame.cell, geometry));
   const width = weight(geometry) * (drawn.length > 4 ? 0.7 : 1);
-  const arrows = drawn.flatMap(({ tone, early }, index) => arrow(curves[index], tone, width, early));
+  const arrows = drawn.flatMap(({ cell, tone, early }) => link(cell, frame.cell, tone, width, geometry, early));
   if (travel === null) return arrows;
-  return [
-    ...arrows,
-    ...drawn.flatMap((reading, index) => traveller(reading, curves[index], frame.cell, travel, geometry, setting)),
-  ];
+  return [...arrows, ...drawn.flatMap((reading) => traveller(reading, frame.cell, travel, geometry, setting))];
 }
 
 /** The open calls of a memoised function, each pointing at the one it made. @param {Shown} shown @param {Geometry} geometry */
 export function drawCalls({ frame, path }, geometry) {
   if (!frame?.stack || path) return [];
-  const chain = frame.kind === "write" ? frame.stack.cells.slice(0, -1) : [...frame.stack.cells];
-  if (frame.kind === "hit") chain.push(frame.cell);
-  return chain
-    .slice(1)
-    .flatMap((cell, index) => arrow(curveOf(chain[index], cell, geometry), "muted", weight(geometry) * 0.6));
+  const chain = frame.kind === "hit" ? [...frame.stack.cells, frame.cell] : frame.stack.cells;
+  return chain.slice(1).flatMap((cell, index) => link(chain[index], cell, "muted", weight(geometry) * 0.6, geometry));
 }
 
 /** Each position of a line of play is ringed in its mover's colour. @param {Shown} shown @param {Geometry} geometry @param {Setting} setting */
@@ -82,16 +101,16 @@ export function drawPath({ path }, geometry, { model }) {
     tone: playerTone(mover),
     cells: cells.filter((cell) => model.look(cell)),
   }));
-  // With several heaps a position is several cells, and a whole line of them would be a tangle.
-  const isWalk = plies.every(({ cells }) => cells.length <= 1);
-  const ringed = isWalk ? plies : path?.at(-1)?.target === undefined ? plies.slice(-1) : plies.slice(0, 1);
-  const rings = ringed.flatMap(({ tone, cells }) =>
+  const rings = plies.flatMap(({ tone, cells }) =>
     cells.map((cell) => rect(geometry.boxOf(cell), { stroke: tone, width: 3 })),
   );
-  if (!isWalk || model.outline.layout.kind === "list") return rings;
+  if (model.outline.layout.kind === "list") return rings;
   const arrows = plies.flatMap(({ tone, cells: [cell] }, index) => {
     const next = plies[index + 1]?.cells[0];
-    return cell && next ? arrow(curveOf(cell, next, geometry), tone, weight(geometry)) : [];
+    return cell && next && !sameCell(cell, next) ? link(cell, next, tone, weight(geometry), geometry) : [];
   });
   return [...rings, ...arrows];
 }
+
+/** Whether a line of play is one cell after another. With several heaps a position is several cells. @param {{ cells: Cell[] }[]} line */
+export const isWalk = (line) => line.every(({ cells }) => cells.length <= 1);

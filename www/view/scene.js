@@ -12,7 +12,7 @@ import { drawCell, readingsOf, settledStep, VALUE } from "./cells.js";
 import { clamp, clip, inset, label, middle, path, rect } from "./display.js";
 import { geometryOf, visibleRange } from "./geometry.js";
 import { drawGraph } from "./graph.js";
-import { drawCalls, drawPath, drawReads } from "./links.js";
+import { drawCalls, drawPath, drawReads, isWalk } from "./links.js";
 import { drawMemory } from "./memory.js";
 import { drawOverview } from "./overview.js";
 import { drawPiles } from "./piles.js";
@@ -54,7 +54,7 @@ export function shownAt(model, asked, finale = true) {
   const step = Math.min(asked, steps);
   const frame = model.frame(step);
   const line = finale && step === steps && step > 0 ? model.bestLine : [];
-  const path = line.length > 0 ? line : null;
+  const path = line.length === 0 ? null : isWalk(line) ? line : line.slice(0, 1);
   const pass = frame && !path ? model.pass(step) : null;
   const centre = (path ? path[0].cells[0] : frame?.cell) ?? (step ? goals[0] : model.frame(1)?.cell) ?? null;
   return { step, frame, centre, pass: pass?.variable ? pass : null, beat: VALUE, travel: null, path };
@@ -169,14 +169,19 @@ export function sceneOf(shown, setting) {
     items.push(drawPiles({ x: area.x, y, w: area.w, h: stageHeight }, shown, geometry, setting, hits));
   }
   if (regions.strip && !geometry.overview) items.push(...drawMemory(regions.strip, table.looks, shown, setting));
-  if (regions.legend && !geometry.overview) items.push(...drawLegend(regions.legend, false, shown, setting));
+  if (regions.legend) {
+    // The zoom buttons stand at the left of a table that does not fit.
+    const taken = geometry.fits ? 0 : model.outline.layout.kind === "list" ? 120 : 232;
+    const box = { ...regions.legend, x: all.x + taken, w: all.w - taken };
+    items.push(...drawLegend(box, false, geometry.overview ? null : shown, setting));
+  }
   if (regions.hasCorner && geometry.fits) {
     const { rows } = geometry.sheet;
     const half = Math.ceil(rows / 2);
     const corner = {
-      x: geometry.x + 8,
+      x: geometry.x + geometry.pitchX * 0.25,
       y: geometry.y + half * geometry.pitchY,
-      w: half * geometry.pitchX - 12,
+      w: (half - 0.25) * geometry.pitchX - 4,
       h: (rows - half) * geometry.pitchY,
     };
     items.push(...drawLegend(corner, true, shown, setting));
