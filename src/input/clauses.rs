@@ -18,6 +18,9 @@ const ALIASES: &[(&str, &str)] = &[
     ("inARow", "k"),
 ];
 
+/// Past this many names, the rest of the text is one value.
+const MOST_NAMES: usize = 1_000;
+
 /// A value, with the name before it.
 #[derive(Clone, Copy)]
 pub struct Clause<'t> {
@@ -54,9 +57,13 @@ impl Reading<'_> {
     /// The first clause is whatever stands before any name, and may be empty.
     pub(super) fn clauses<'t>(&self, mut tokens: &'t [Token]) -> Vec<Clause<'t>> {
         let mut heads: Vec<Head> = Vec::new();
-        let mut floor = 0;
+        let (mut floor, mut in_string) = (0, false);
         for (at, token) in tokens.iter().enumerate() {
-            let head = if token.is_any(b"=:") {
+            // Elsewhere a quote may be an apostrophe.
+            in_string ^= token.is(b'"') && self.fields[0].kind == FieldKind::Record;
+            let head = if in_string || heads.len() == MOST_NAMES {
+                None
+            } else if token.is_any(b"=:") {
                 self.head(tokens, floor, at)
             } else if self.is_bare_flag(tokens, at) {
                 Some(Head { start: at, name: at, value: at + 1 })

@@ -22,7 +22,7 @@ impl Reading<'_> {
         }
         let mut start = first.unwrap_or(0);
         let mut has_data = first.is_some();
-        for at in start..tokens.len() {
+        for at in first.unwrap_or(0)..tokens.len() {
             let is_example = self.is_heading(tokens, at, EXAMPLE);
             if is_example && !has_data {
                 start = self.after_heading(tokens, at, true);
@@ -42,9 +42,11 @@ impl Reading<'_> {
         &tokens[start..]
     }
 
-    /// A variable called `input`, or a word in a list such as `1, output, 3`, heads nothing.
+    /// A variable called `input`, or a word in a list such as `1 output 3`, heads nothing.
     fn is_heading(&self, tokens: &[Token], at: usize, words: &str) -> bool {
-        self.text.is_word(&tokens[at], words) && !tokens.get(at + 1).is_some_and(|next| next.is_any(b"=,[("))
+        let next_is = |symbols| tokens.get(at + 1).is_some_and(|next| next.is_any(symbols));
+        let follows_number = at > 0 && tokens[at - 1].kind == Kind::Number;
+        self.text.is_word(&tokens[at], words) && !next_is(b"=,[(") && (!follows_number || next_is(b":"))
     }
 
     /// Where the data starts, if `tokens[at]` heads some. A statement's "Input" section heads only prose.
@@ -58,7 +60,7 @@ impl Reading<'_> {
         let is_data = match &tokens[start..] {
             [first, second, ..] if first.kind == Kind::Word && second.is_any(b"=[") => true,
             [first, ..] if first.kind == Kind::Word => {
-                self.text.plain(first).bytes().all(|mark| b"xo_".contains(&mark))
+                self.text.plain(first).bytes().all(|mark| b"xo_-".contains(&mark))
             }
             rest => rest.first().is_some_and(|first| first.kind != Kind::Symbol || first.is_any(b"?.-")),
         };

@@ -6,7 +6,8 @@ use super::list::{Item, values};
 use super::tokens::{Kind, Token, among, bounds, first_line, folded, has, trim};
 use crate::data::{Data, Record};
 use crate::error::{Error, Result};
-use crate::spec::{Field, FieldKind, bad_choice};
+use crate::limits::LIST_ITEMS;
+use crate::spec::{Field, FieldKind, bad_choice, long_list};
 
 impl Reading<'_> {
     pub(super) fn read(&mut self, field: &'static Field, tokens: &[Token]) -> Result<()> {
@@ -16,6 +17,7 @@ impl Reading<'_> {
                 return self.set_list(field, &items, tokens);
             }
             FieldKind::Board if trim(tokens).is_empty() => return Err(self.empty(field, tokens)),
+            FieldKind::Board if tokens.len() > LIST_ITEMS => return Err(long_list(field.name)),
             FieldKind::Board => self.board(tokens)?,
             FieldKind::Record => self.record(field, tokens)?,
             _ => {
@@ -66,7 +68,7 @@ impl Reading<'_> {
             FieldKind::Text => Ok(folded(typed).trim_matches('"').into()),
             _ => {
                 let items = self.list(field, tokens)?.items;
-                self.check_thousands(&items)?;
+                self.check_one_number(&items)?;
                 match items[..] {
                     [] => Err(self.empty(field, tokens)),
                     [item] => Ok(item.value.into()),
@@ -104,7 +106,7 @@ impl Reading<'_> {
                 }
             };
             let name = self.text.of(clause.name.as_slice());
-            if record.0.len() == MOST_INPUTS || record.get(name).is_some() {
+            if record.get(name).is_some() {
                 self.skip(clause.whole);
             } else {
                 record.set(name, value);
@@ -113,6 +115,3 @@ impl Reading<'_> {
         Ok(record.into())
     }
 }
-
-/// Names are looked up one by one, so their number is bounded.
-const MOST_INPUTS: usize = 100;

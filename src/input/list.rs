@@ -42,9 +42,10 @@ impl Reading<'_> {
         Ok(List { items: self.items(field, tokens)?, bracketed: inside.is_some() })
     }
 
-    /// The first and last index of the first brackets that hold data, or else of an empty pair.
+    /// The first and last index of the first brackets that hold data, or that are all there is.
     pub(super) fn group(&self, tokens: &[Token]) -> Result<Option<[usize; 2]>> {
-        let (mut from, mut empty) = (0, None);
+        let last_number = tokens.iter().rposition(|token| token.kind == Kind::Number);
+        let (mut from, mut only) = (0, None);
         while let Some(open) = find(&tokens[from..], Kind::Open).map(|open| from + open) {
             let close = self.text.closing(tokens, open)?;
             let inside = &tokens[open + 1..close];
@@ -53,15 +54,15 @@ impl Reading<'_> {
             if !is_size && inside.iter().any(|token| token.kind == Kind::Number || token.is_any(b"?\"")) {
                 return Ok(Some([open, close]));
             }
-            if trim(inside).is_empty() && !has(&tokens[close..], Kind::Number) {
+            if trim(inside).is_empty() && last_number < Some(close) {
                 return Ok(Some([open, close]));
             }
-            if !has(&tokens[from..open], Kind::Word) && from == 0 && close + 1 == trim_end(tokens) {
-                empty = Some([open, close]);
+            if from == 0 && !has(&tokens[..open], Kind::Word) && close + 1 == trim_end(tokens) {
+                only = Some([open, close]);
             }
             from = close + 1;
         }
-        Ok(empty)
+        Ok(only)
     }
 
     /// What is inside the list's brackets, if it has any. Text round them is not data.
@@ -169,7 +170,7 @@ impl Reading<'_> {
                     let value = if face_down { None } else { Some(self.text.integer(token)?) };
                     let join = match &tokens[..at] {
                         [.., last, mark]
-                            if last.kind == Kind::Number
+                            if !last.is_any(b",\n\"")
                                 && mark.is(b',')
                                 && last.touches(mark)
                                 && mark.touches(token) =>
@@ -234,43 +235,6 @@ impl Reading<'_> {
         }
         for value in first..=last {
             limits::push(items, Item { value: item.value.and(Some(value)), ..item })?;
-        }
-        Ok(())
-    }
-
-    /// Refuses `1,000` and `1,200 3,400`, and says so where `1,5 2,5` is read as four numbers.
-    pub(super) fn check_thousands(&mut self, items: &[Item]) -> Result<()> {
-        let text = self.text;
-        let refuse = |run: &[Item]| {
-            text.refuse(
-                &[run[0].token, run[run.len() - 1].token],
-                "thousands",
-                "“{found}” could be one number or several. Remove the thousands marks, or use one separator throughout.",
-            )
-        };
-        let digits = |item: &Item| text.plain(&item.token).trim_start_matches(['+', '-']).len();
-        let is_group = |item: &Item| digits(item) == 3 && item.value >= Some(0);
-        let is_padded = |item: &Item| item.value < Some(100) && is_group(item);
-        if let Some(pair) =
-            items.windows(2).find(|pair| is_padded(&pair[1]) && !pair[1].starts_line && !is_padded(&pair[0]))
-        {
-            return Err(refuse(pair));
-        }
-        if !items.iter().skip(1).any(|item| item.join == Join::Loose) {
-            return Ok(());
-        }
-        let runs = || items.chunk_by(|_, next| next.join == Join::Tight).filter(|run| run.len() > 1);
-        let Some(first) = runs().next() else { return Ok(()) };
-        if runs().all(|run| digits(&run[0]) <= 3 && run[1..].iter().all(is_group)) {
-            return Err(refuse(first));
-        }
-        if runs().all(|run| run.len() == 2) {
-            let found = text.of(&[first[0].token, first[1].token]);
-            self.note(
-                "comma-splits",
-                "“{found}” was read as two numbers.",
-                &[("found", crate::error::excerpt(found).into())],
-            );
         }
         Ok(())
     }

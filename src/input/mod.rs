@@ -5,6 +5,7 @@ mod clauses;
 mod example;
 mod fields;
 mod list;
+mod thousands;
 pub(crate) mod tokens;
 mod unnamed;
 

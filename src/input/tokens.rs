@@ -112,8 +112,11 @@ impl<'a> Text<'a> {
             match tokens.last_mut().filter(|last| last.end() == start) {
                 Some(last)
                     if match last.kind {
+                        Kind::Number if matches!(character, '+' | '-') => previous == 'e',
                         Kind::Number => in_name || (character == '.' && next() != '.'),
-                        Kind::Word if last.first.is_ascii() => in_name || character == 'è',
+                        Kind::Word if last.first.is_ascii() => {
+                            in_name || character == 'è' || (character == '-' && next().is_ascii_alphabetic())
+                        }
                         Kind::Word => !character.is_ascii(),
                         Kind::LineEnd => character == '\n',
                         _ => false,

@@ -90,6 +90,9 @@ impl Reading<'_> {
     /// `10 11`: one number for each field that needs one.
     fn numbers_in_turn(&mut self, tokens: &[Token]) -> Result<()> {
         let items = self.list(self.fields[0], tokens)?.items;
+        if self.fields.iter().filter(|field| field.kind == FieldKind::Number).count() == 1 {
+            self.check_one_number(&items)?;
+        }
         self.check_thousands(&items)?;
         if items.is_empty() {
             return Err(self.empty(self.fields[0], tokens));
@@ -122,12 +125,7 @@ impl Reading<'_> {
         }
         let items = self.list(heap, tokens)?.items;
         let [first, second, listed @ ..] = &items[..] else { return self.numbers_in_turn(tokens) };
-        // One unbroken run such as 1,000,000 is a heap with thousands marks.
-        self.check_thousands(if listed.first().is_some_and(|item| item.starts_line) {
-            &items[..2]
-        } else {
-            &items
-        })?;
+        self.check_one_number(&items)?;
         let count = Some(listed.len() as i64);
         let Some(size) = [(first, second), (second, first)]
             .into_iter()
@@ -162,7 +160,7 @@ impl Reading<'_> {
         self.text.refuse(
             &tokens,
             "extra-number",
-            "“{found}” is more numbers than are needed here. Remove the extra ones, and any thousands marks.",
+            "“{found}” is more numbers than are needed here. Remove the extra ones.",
         )
     }
 }

@@ -9,7 +9,7 @@ export default {
   "error.computed-list": ["", "“{found}”是生成列表的代码。请把数字逐个写出。"],
   "error.missing-number": ["", "“{found}”处缺少一个数。请补上，或删掉多余的分隔符。"],
   "error.thousands": ["", "“{found}”可能是一个数，也可能是几个数。请去掉千位分隔符，或统一使用一种分隔符。"],
-  "error.extra-number": ["", "“{found}”里的数太多了。请删掉多余的数和千位分隔符。"],
+  "error.extra-number": ["", "“{found}”里的数太多了。请删掉多余的数。"],
   "error.backward-range": ["", "范围“{found}”写反了。请把较小的数放在前面。"],
   "error.bad-move": ["", "“{found}”不是合法的取法。每次至少取 1 个。"],
   "error.no-move-count": ["", "“{found}”中没有一个数等于后面取法的个数。请写成：n = 21, moves = [1, 3, 4]。"],
@@ -26,4 +26,19 @@ export default {
   "note.first-example": ["", "文本里有多个示例，只读取了第一个。"],
   "note.title-line": ["", "“{found}”这一行已当作标题跳过。"],
   "note.skipped-text": ["", "“{found}”没有当作输入。"],
+
+  "error.not-a-cell": ["", "“{found}”不是表格里的值。请打印整数、数对，或 true 和 false。"],
+  "error.cut-table": ["", "表格在“{found}”处被省略了。请完整打印，或改用更小的输入。"],
+  "error.wrong-size": ["", "表格应为 {expected}（行 × 列），实际是 {found}。请用同一组输入完整打印。"],
+  "error.wrong-length": ["", "表格应有 {expected} 项，实际有 {found} 项。请用同一组输入完整打印。"],
+  "error.cannot-check": ["", "这张表不是一维表、三角表或二维表，无法与打印出的表逐格比较。请直接比较答案。"],
+
+  "note.other-form": ["", "这张表用的是另一种写法：{form}。"],
+  "note.transposed": ["", "这张表是转置的：它的行是我们的列。"],
+  "note.from-one": ["", "这张表的下标从 1 开始。这里的格子都从 0 开始编号。"],
+  "note.by-length": ["", "这张表按区间的起点和长度编号，而不是按两个端点。"],
+  "note.unfilled": ["", "有 {count} 格是记忆化搜索可以不填的，没有参与比较。"],
+  "note.below-diagonal": ["", "对角线以下的值没有参与比较。"],
+  "note.or-wrong-order": ["", "循环顺序写错（先读后写）也会得到同一张表，请一并检查。"],
+  "note.also-wrong-order": ["", "循环顺序也有问题：有些格子还没写入就被读取了。"],
 };

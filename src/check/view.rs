@@ -1,0 +1,222 @@
+//! The ways in which printed rows can stand for a table's cells.
+
+use super::printed::Rows;
+use crate::data::Data;
+use crate::error::{Code, Error, Note};
+
+/// The rectangle round a table's cells. A line is one row.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub least: [i64; 2],
+    pub greatest: [i64; 2],
+    pub is_line: bool,
+    /// Only cells with `i <= j` exist.
+    pub half: bool,
+    /// The cells are those that a formula needed; a program's loops may well fill more.
+    pub is_open: bool,
+}
+
+impl Frame {
+    pub fn extent(&self, axis: usize) -> usize {
+        (self.greatest[axis] - self.least[axis] + 1) as usize
+    }
+
+    pub fn len(&self) -> usize {
+        self.extent(0) * self.extent(1)
+    }
+
+    /// A cell's place in the rectangle, row by row.
+    pub fn place(&self, [i, j]: [i64; 2]) -> Option<usize> {
+        let inside = |axis: usize, index| (self.least[axis]..=self.greatest[axis]).contains(&index);
+        (inside(0, i) && inside(1, j) && (!self.half || i <= j))
+            .then(|| (i - self.least[0]) as usize * self.extent(1) + (j - self.least[1]) as usize)
+    }
+
+    pub fn indices(&self, place: usize) -> [i64; 2] {
+        [self.least[0] + (place / self.extent(1)) as i64, self.least[1] + (place % self.extent(1)) as i64]
+    }
+
+    pub fn wrong_size(&self, rows: &Rows) -> Error {
+        let size = |axis: usize| self.greatest[axis] - self.least[axis].min(0) + 1;
+        if self.is_line {
+            let template = "The table should have {expected} entries, but has {found}. Print all of it, for the same input.";
+            let count: usize = rows.iter().map(Vec::len).sum();
+            return Error::new(Code::BadInput, "wrong-length", template)
+                .with("expected", size(1))
+                .with("found", count);
+        }
+        let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let narrowest = rows.iter().map(Vec::len).min().unwrap_or(0);
+        let widths =
+            if slope(rows).is_some() { widest.to_string() } else { format!("{narrowest}–{widest}") };
+        let template = "The table should be {expected} (rows × columns), but is {found}. Print all of it, for the same input.";
+        Error::new(Code::BadInput, "wrong-size", template)
+            .with("expected", format!("{} × {}", size(0), size(1)))
+            .with("found", format!("{} × {widths}", rows.len()))
+    }
+}
+
+/// Spare rows and columns that a program may leave round a triangle.
+const PADDING: i64 = 2;
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    /// Without a header.
+    rows: &'a [Vec<Data>],
+    /// Whether each row starts with its index.
+    labelled: bool,
+    transposed: bool,
+    /// The second index counts from the diagonal, as it does where only the triangle is printed.
+    from_diagonal: bool,
+    /// The indices of the first entry.
+    origin: [i64; 2],
+}
+
+/// What programs leave in cells that they never write.
+pub fn is_filler(entry: &Data) -> bool {
+    match entry {
+        Data::Int(number) => matches!(number, 0 | -1) || number.abs() >= 1_000_000_000,
+        Data::Bool(flag) => !flag,
+        Data::List(parts) => parts.iter().all(is_filler),
+        _ => true,
+    }
+}
+
+/// How much longer each row is than the one above, if the rows make a rectangle or a triangle.
+fn slope(rows: &[Vec<Data>]) -> Option<i64> {
+    let mut steps = rows.windows(2).map(|pair| pair[1].len() as i64 - pair[0].len() as i64);
+    let first = steps.next().unwrap_or(0);
+    (first.abs() <= 1 && steps.all(|step| step == first)).then_some(first)
+}
+
+/// Whether some entries count up from 0 or 1.
+fn are_indices(entries: &mut dyn Iterator<Item = Option<&Data>>) -> bool {
+    let Some(first @ (0 | 1)) = entries.next().flatten().and_then(Data::as_int) else { return false };
+    entries.zip(first + 1..).all(|(entry, index)| entry == Some(&Data::Int(index)))
+}
+
+impl<'a> View<'a> {
+    /// Adds every view of `rows` that has about the frame's size, the plainest first.
+    pub fn add_all(views: &mut Vec<View<'a>>, rows: &'a [Vec<Data>], frame: &Frame) {
+        let Some(top) = rows.first() else { return };
+        let has_header = (0..2).any(|corner| are_indices(&mut top.iter().skip(corner).map(Some)));
+        for skipped in 0..=usize::from(has_header) {
+            // A lone 0 or 1 is a value, unless other indices stand by it.
+            let (may_label, must_label) = (rows.len() > 1, skipped > 0 && top.len() == 1);
+            let rows = &rows[skipped..];
+            let has_labels = may_label && are_indices(&mut rows.iter().map(|row| row.first()));
+            for way in 0..128_usize {
+                let origin = |axis: usize, choice: usize| {
+                    [frame.least[axis].min(0), -1, 1, frame.least[axis].max(0)][choice & 3]
+                };
+                let view = View {
+                    rows,
+                    labelled: way & 1 != 0,
+                    from_diagonal: way & 2 != 0,
+                    transposed: way & 4 != 0,
+                    origin: [origin(0, way >> 3), origin(1, way >> 5)],
+                };
+                let is_repeat = |axis: usize, choice: usize| {
+                    (0..choice & 3).any(|earlier| origin(axis, earlier) == view.origin[axis])
+                };
+                if (if view.labelled { has_labels } else { !must_label })
+                    && !is_repeat(0, way >> 3)
+                    && !is_repeat(1, way >> 5)
+                    && view.fits(frame)
+                {
+                    views.push(view);
+                }
+            }
+        }
+    }
+
+    fn width(&self, row: usize) -> i64 {
+        self.rows.get(row).map_or(0, |row| row.len() as i64 - i64::from(self.labelled))
+    }
+
+    fn fits(&self, frame: &Frame) -> bool {
+        let Some(slope) = slope(self.rows) else { return false };
+        let count = self.rows.len();
+
+        let mut size = [count as i64, self.width(0).max(self.width(count.saturating_sub(1)))];
+        if self.transposed {
+            size.reverse();
+        }
+        let spans = |axis: usize| {
+            if self.from_diagonal && axis == 1 {
+                return self.origin[1] <= 0
+                    && size[1] + self.origin[1] >= frame.extent(1) as i64 - i64::from(frame.is_open);
+            }
+            let spare = self.origin[axis] + size[axis] - 1 - frame.greatest[axis];
+            let starts = self.origin[axis] <= frame.least[axis]
+                || (!frame.half && self.origin[axis] <= frame.least[axis] + 1);
+            starts
+                && if frame.is_open {
+                    spare >= -1
+                } else {
+                    (0..=PADDING * i64::from(frame.half)).contains(&spare)
+                }
+        };
+        let is_one_row = size[0] == 1 && self.origin[0] == 0;
+        spans(0)
+            && spans(1)
+            && if frame.is_line {
+                is_one_row && !self.from_diagonal
+            } else {
+                frame.half || slope == -1 || !self.from_diagonal
+            }
+    }
+
+    /// The entry at each place of the frame, and whether the entries elsewhere are all one filler.
+    pub fn entries(&self, frame: &Frame) -> Option<(Vec<Option<&'a Data>>, bool)> {
+        let mut entries = vec![None; frame.len()];
+        let (mut filler, mut is_tidy) = (None, true);
+        for (down, row) in self.rows.iter().enumerate() {
+            for (across, entry) in row.iter().skip(self.labelled.into()).enumerate() {
+                let (first, second) = if self.transposed { (across, down) } else { (down, across) };
+                let i = first as i64 + self.origin[0];
+                let j = second as i64 + self.origin[1] + if self.from_diagonal { i } else { 0 };
+                if let Some(place) = frame.place([i, j]) {
+                    entries[place] = Some(entry);
+                } else if frame.is_open && i >= 0 && j >= 0 {
+                } else if !is_filler(entry) || *filler.get_or_insert(entry) != entry {
+                    // Values under the diagonal do no harm. Any others belong to a larger table.
+                    if self.from_diagonal || frame.place([j, i]).is_none() {
+                        return None;
+                    }
+                    is_tidy = false;
+                }
+            }
+        }
+        Some((entries, is_tidy))
+    }
+
+    /// Whether the indices start elsewhere than the table's own, or than 0.
+    pub fn is_shifted(&self, frame: &Frame) -> bool {
+        (0..2).any(|axis| self.origin[axis] != 0 && self.origin[axis] != frame.least[axis])
+    }
+
+    pub fn notes(&self, frame: &Frame) -> Vec<Note> {
+        let is_triangle = slope(self.rows) == Some(-1) && !self.transposed;
+        let remarks = [
+            (
+                self.transposed && !frame.is_line,
+                Note::new("transposed", "The table is transposed: its rows are our columns.", &[]),
+            ),
+            (
+                self.is_shifted(frame),
+                Note::new("from-one", "The table is indexed from 1. Cells are named here from 0.", &[]),
+            ),
+            (
+                self.from_diagonal && !is_triangle && self.rows.len() > 1
+                    || self.from_diagonal && self.transposed,
+                Note::new(
+                    "by-length",
+                    "The table is indexed by an interval's start and length, not by its two ends.",
+                    &[],
+                ),
+            ),
+        ];
+        remarks.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+    }
+}
