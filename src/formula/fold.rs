@@ -3,12 +3,11 @@
 use super::arithmetic::Binary;
 use super::errors;
 use super::run::Run;
-use super::tree::{Expr, LOCALS, Op, Reducer};
+use super::tree::{Comparison, Expr, LOCALS, Op, Reducer};
 use super::val::Val;
 use super::working::Event;
 use crate::limits::allocate;
 use crate::reader::Eval;
-use std::cmp::Ordering;
 
 struct Fold {
     reducer: Reducer,
@@ -32,6 +31,7 @@ struct Sequence {
 impl Run<'_, '_> {
     #[inline(never)]
     pub fn reduce(&mut self, expr: &Expr, reducer: Reducer) -> Eval<Val> {
+        self.work += 4;
         let result = match reducer {
             Reducer::Min | Reducer::Max => Val::NONE,
             Reducer::Any | Reducer::All => Val::of(reducer == Reducer::All),
@@ -71,11 +71,11 @@ impl Run<'_, '_> {
     #[inline(always)]
     fn take(&mut self, fold: &mut Fold, value: Val) -> Eval<()> {
         let better = match fold.reducer {
-            Reducer::Min => Ordering::Less,
-            Reducer::Max => Ordering::Greater,
+            Reducer::Min => Comparison::Less,
+            Reducer::Max => Comparison::Greater,
             _ => return self.accumulate(fold, value),
         };
-        if fold.result == Val::NONE || self.strict_order(value, fold.result)? == better {
+        if fold.result == Val::NONE || self.holds(better, value, fold.result)? {
             fold.result = value;
             if value.is_list() {
                 fold.pinned = self.lists.borrow().items.len();
@@ -110,7 +110,7 @@ impl Run<'_, '_> {
     /// Takes one argument, or the item of a generator that has these `loops`.
     fn candidate(&mut self, fold: &mut Fold, item: &Expr, loops: &[Expr]) -> Eval<()> {
         self.spend(1)?;
-        let value = self.operand(item)?;
+        let value = self.quickly(item)?;
         if fold.offers {
             let is_logic = matches!(fold.reducer, Reducer::Any | Reducer::All);
             self.offer(item, loops, if is_logic { Val::of(value.is_true()) } else { value });
@@ -150,7 +150,7 @@ impl Run<'_, '_> {
         while !fold.is_done
             && let Some(value) = self.next(&mut sequence)
         {
-            self.spend(1)?;
+            self.spend(3)?;
             self.locals[usize::from(*slot) % LOCALS] = value;
             self.generate(fold, parts, at + 1)?;
             self.lists.borrow_mut().items.truncate(stored.max(fold.pinned));
@@ -162,10 +162,10 @@ impl Run<'_, '_> {
     }
 
     fn sequence(&mut self, values: &Expr) -> Eval<Sequence> {
-        self.work += 2;
+        self.work += 4;
         if values.op != Op::Range {
             let list = self.value(values)?;
-            let stop = self.as_list(list).map_err(|stop| self.locate(stop, values))?.len() as i64;
+            let stop = self.as_list(list).map_err(|stop| self.locate(stop, values.span))?.len() as i64;
             return Ok(Sequence { list: Some(list), next: 0, stop, step: 1 });
         }
         let mut bounds = [0, 0, 1];
@@ -175,7 +175,7 @@ impl Run<'_, '_> {
         }
         let [next, stop, step] = bounds;
         if step == 0 {
-            return Err(self.locate(errors::zero_step().into(), values));
+            return Err(self.locate(errors::zero_step().into(), values.span));
         }
         Ok(Sequence { list: None, next, stop, step })
     }

@@ -1,7 +1,7 @@
 //! A user's own recurrence, in the small Python-like language of `docs/formula.md`.
 //!
 //! `lexer`, `parser`, `brackets` and `program` turn the text into trees whose names are resolved and whose constants
-//! are computed. `run` and `fold` evaluate a tree, `working` explains it, and `recurrence` fits it to the core.
+//! are computed. `run`, `fold` and `steps` evaluate a tree, `working` explains it, and `recurrence` fits it to the core.
 //!
 //! The text may come from a stranger, so every loop counts its work, every list is drawn from one bounded
 //! store, and no tree is deeper than `limits::FORMULA_NESTING`.
@@ -9,6 +9,7 @@
 mod arithmetic;
 mod brackets;
 mod builtin;
+mod compare;
 mod errors;
 mod fold;
 mod lexer;
@@ -17,6 +18,7 @@ mod parser;
 mod program;
 mod recurrence;
 mod run;
+mod steps;
 mod text;
 mod tree;
 mod val;

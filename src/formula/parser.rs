@@ -3,6 +3,7 @@
 use super::arithmetic::{Binary, Unary};
 use super::errors;
 use super::lexer::{Kind, Token};
+use super::steps::compile;
 use super::text::{Span, Text};
 use super::tree::{Comparison, Expr, Op, Reducer};
 use super::val::{INFINITY, Val};
@@ -124,7 +125,7 @@ impl<'a> Parser<'a> {
         Some(Op::Const(constant.value))
     }
 
-    pub fn node(&self, op: Op, args: Vec<Expr>, start: usize) -> Result<Expr> {
+    pub fn node(&self, op: Op, mut args: Vec<Expr>, start: usize) -> Result<Expr> {
         let (mut height, mut reads) = (0, op == Op::Read);
         for arg in &args {
             // Each loop of a generator runs inside the one before it.
@@ -134,7 +135,9 @@ impl<'a> Parser<'a> {
         if height > FORMULA_NESTING {
             return Err(self.over(start, errors::too_deep()));
         }
-        Ok(Expr { op, args, span: self.since(start), height, reads, decides: false })
+        let span = self.since(start);
+        let steps = compile(op, &mut args, span).unwrap_or_default();
+        Ok(Expr { op, args, span, steps, height, reads, decides: false })
     }
 
     pub fn expression(&mut self) -> Result<Expr> {
@@ -162,6 +165,7 @@ impl<'a> Parser<'a> {
             }
             if let (true, Op::Compare(earlier), Op::Compare(_)) = (is_chain, left.op, op) {
                 left.op = Op::Link(earlier);
+                left.steps.clear();
             }
             is_chain = true;
             // `**` groups from the right, and takes a signed exponent.

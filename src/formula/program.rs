@@ -173,7 +173,7 @@ impl<'a> Parser<'a> {
         let expr = self.right_side()?;
         fix(lists);
         let mut dp = Reader::new(meter);
-        let mut run = Run::new(self.text, lists, &mut dp);
+        let mut run = Run::new(self.text, lists, &mut dp, [0; Cell::MAX_ARITY]);
         let value = run.value(&expr).and_then(|value| run.settle().map(|()| value));
         let value = settled(value).map_err(|error| self.over(start, errors::within(error, name)))?;
         let value = value.unwrap_or_default();
@@ -228,6 +228,7 @@ fn fix(lists: &RefCell<Lists>) {
 
 impl Clause {
     /// Whether this clause defines the cell whose indices are the first of `run`'s variables.
+    #[inline(always)]
     pub fn matches(&self, run: &mut Run) -> Eval<bool> {
         run.work += 1;
         for (axis, index) in self.indices.iter().enumerate() {

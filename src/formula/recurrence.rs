@@ -4,7 +4,6 @@ use super::errors;
 use super::program::{Clause, Meter, Program};
 use super::run::Run;
 use super::text::Span;
-use super::tree::MOST_INDICES;
 use super::val::Val;
 use super::working::Log;
 use crate::cell::Cell;
@@ -20,6 +19,7 @@ use crate::value::{Answer, Kind, Value};
 
 /// Levels of expression that may be on the machine's stack at once, over all the cells in progress.
 const STACKED_LEVELS: usize = 400;
+const FEW_READS: usize = 8;
 /// Cells named at each end of a long chain.
 const CHAIN_END: usize = 3;
 /// A chain this long when a limit is reached suggests a missing base case.
@@ -30,6 +30,7 @@ impl Program {
     #[inline(always)]
     fn run<T>(
         &self,
+        cell: &Cell,
         dp: &mut Reader,
         log: Option<&mut Log>,
         task: impl FnOnce(&mut Run) -> Eval<T>,
@@ -37,23 +38,21 @@ impl Program {
         let lists = self.lists.borrow();
         let (items, pending) = (lists.items.len(), lists.pending.len());
         drop(lists);
-        let mut run = Run { log, ..Run::new(&self.text, &self.lists, dp) };
+        let mut run = Run::new(&self.text, &self.lists, dp, cell.padded());
+        run.log = log;
         let outcome = task(&mut run);
         let mut lists = self.lists.borrow_mut();
         lists.items.truncate(items);
         lists.pending.truncate(pending);
         if !matches!(outcome, Err(Stop::Error(_))) {
-            run.settle()?;
+            run.dp.spend(run.work)?;
         }
         outcome
     }
 
     /// The first clause that matches, and its place.
-    fn clause_for(&self, cell: &Cell, run: &mut Run) -> Eval<(usize, &Clause)> {
-        let indices = cell.padded();
-        for (local, index) in run.locals[..MOST_INDICES].iter_mut().zip(indices) {
-            *local = Val(index);
-        }
+    #[inline(always)]
+    fn clause_for(&self, run: &mut Run) -> Eval<(usize, &Clause)> {
         for (line, clause) in self.clauses.iter().enumerate() {
             if clause.matches(run)? {
                 return Ok((line, clause));
@@ -62,21 +61,28 @@ impl Program {
         Err(errors::no_clause().into())
     }
 
+    #[inline(always)]
     fn evaluate(&self, cell: &Cell, dp: &mut Reader, log: Option<&mut Log>) -> Eval<Val> {
-        self.run(dp, log, |run| {
-            let (line, clause) = self.clause_for(cell, run)?;
-            let value = run.value(&clause.value)?;
-            let value = run.keep(value).map_err(|error| self.text.locate(error, clause.value.span))?;
-            if run.log.is_some() {
-                run.describe(*cell, line, clause, value);
-            }
-            Ok(value)
-        })
+        self.run(
+            cell,
+            dp,
+            log,
+            #[inline(always)]
+            |run| {
+                let (line, clause) = self.clause_for(run)?;
+                let value = run.quickly(&clause.value)?;
+                let value = run.keep(value).map_err(|error| self.text.locate(error, clause.value.span))?;
+                if run.log.is_some() {
+                    run.describe(cell, line, clause, value);
+                }
+                Ok(value)
+            },
+        )
     }
 
     /// Where the clause for a cell is, if it has one.
     fn span_of(&self, cell: &Cell) -> Option<Span> {
-        let found = self.run(&mut Reader::new(&mut Meter::default()), None, |run| self.clause_for(cell, run));
+        let found = self.run(cell, &mut Reader::new(&mut Meter::default()), None, |run| self.clause_for(run));
         found.ok().map(|(_, clause)| clause.span)
     }
 
@@ -84,13 +90,12 @@ impl Program {
     #[inline(never)]
     fn explain(&self, cell: &Cell, dp: &mut Reader) -> Eval<Val> {
         let mut log = Log::default();
-        match self.evaluate(cell, dp, Some(&mut log)) {
-            Err(Stop::Pause) => {
-                log.truncate(0);
-                log.may_read = true;
-                self.evaluate(cell, dp, Some(&mut log))
+        loop {
+            match self.evaluate(cell, dp, Some(&mut log)) {
+                Err(Stop::Pause) if !log.may_read => log.may_read = true,
+                outcome => return outcome,
             }
-            outcome => outcome,
+            log.truncate(0);
         }
     }
 }
@@ -111,11 +116,13 @@ impl Recurrence for Program {
 
     fn eval(&self, cell: Cell, dp: &mut Reader) -> Eval<Value> {
         let value = if dp.is_explaining() { self.explain(&cell, dp) } else { self.evaluate(&cell, dp, None) };
-        Ok(value?.0.into())
+        // Only the first number counts. Zeros for the rest would cost a call out of WebAssembly.
+        let Val(bits) = value?;
+        Ok(Value([bits, bits, bits, bits, bits, bits]))
     }
 
     fn answer(&self, dp: &mut Reader) -> Eval<Answer> {
-        self.run(dp, None, |run| {
+        self.run(&Cell::line(0), dp, None, |run| {
             let value = run.value(&self.answer)?;
             let lists = self.lists.borrow();
             if value.is_list() && !lists.is_flat(value) {
@@ -145,8 +152,12 @@ impl Recurrence for Program {
     }
 
     fn nesting(&self) -> usize {
-        let tallest =
-            self.clauses.iter().fold(self.answer.height, |tallest, clause| tallest.max(clause.value.height));
+        // A cell with few reads is evaluated again faster than a deep stack is unwound.
+        let trees = || self.clauses.iter().map(|clause| &clause.value).chain([&self.answer]);
+        if trees().all(|tree| tree.most_reads() <= FEW_READS) {
+            return 1;
+        }
+        let tallest = trees().fold(0, |tallest, tree| tallest.max(tree.height));
         (STACKED_LEVELS / (tallest + 1)).min(64)
     }
 

@@ -3,19 +3,19 @@
 use super::arithmetic::{self, Binary, Unary};
 use super::errors;
 use super::lists::Lists;
-use super::text::Text;
-use super::tree::{Comparison, Expr, LOCALS, MOST_INDICES, Op, Reducer};
-use super::val::{INFINITY, Val};
+use super::text::{Span, Text};
+use super::tree::{Expr, LOCALS, MOST_INDICES, Op, Reducer};
+use super::val::Val;
 use super::working::{Event, Log};
 use crate::cell::Cell;
 use crate::error::{Error, Result};
-use crate::limits::{FORMULA_NESTING, is_exact};
 use crate::reader::{Eval, Reader, Stop};
 use std::cell::RefCell;
-use std::cmp::Ordering;
 
 /// Work is reported to the driver in lots of about this much.
 const LOT: u64 = 256;
+/// Finding a cell takes longer than an operator does.
+pub const READ_WORK: u64 = 3;
 
 pub struct Run<'a, 'source> {
     pub text: &'a Text,
@@ -31,8 +31,16 @@ pub struct Run<'a, 'source> {
 
 impl<'a, 'source> Run<'a, 'source> {
     #[inline(always)]
-    pub fn new(text: &'a Text, lists: &'a RefCell<Lists>, dp: &'a mut Reader<'source>) -> Self {
-        Run { text, lists, dp, locals: [Val(0); LOCALS], work: 0, log: None }
+    pub fn new(
+        text: &'a Text,
+        lists: &'a RefCell<Lists>,
+        dp: &'a mut Reader<'source>,
+        indices: [i64; Cell::MAX_ARITY],
+    ) -> Self {
+        // Any filler serves for the loops' variables. Zeros would cost a call out of WebAssembly.
+        let [i, j, k, _] = indices;
+        let locals = [Val(i), Val(j), Val(k), Val(k), Val(k), Val(k), Val(k), Val(k)];
+        Run { text, lists, dp, locals, work: 0, log: None }
     }
 
     #[inline(always)]
@@ -41,6 +49,7 @@ impl<'a, 'source> Run<'a, 'source> {
     }
 
     /// Reports all work so far.
+    #[inline(never)]
     pub fn settle(&mut self) -> Eval<()> {
         self.dp.spend(std::mem::take(&mut self.work))
     }
@@ -59,51 +68,31 @@ impl<'a, 'source> Run<'a, 'source> {
         }
     }
 
-    /// Half of all nodes are leaves, and the busiest operators take those without a call.
     #[inline(always)]
-    pub fn operand(&mut self, expr: &Expr) -> Eval<Val> {
+    pub fn quickly(&mut self, expr: &Expr) -> Eval<Val> {
+        if expr.steps.is_empty() || self.log.is_some() { self.walk(expr) } else { self.follow(&expr.steps) }
+    }
+
+    /// Only the busiest callers use `quickly` itself, which is larger than a call.
+    #[inline(never)]
+    pub fn value(&mut self, expr: &Expr) -> Eval<Val> {
         match expr.op {
             Op::Const(value) => Ok(value),
             Op::Local(slot) => Ok(self.local(slot)),
-            _ => self.value(expr),
+            _ => self.quickly(expr),
         }
     }
 
-    pub fn value(&mut self, expr: &Expr) -> Eval<Val> {
-        self.work += 1;
-        let outcome = match (expr.op, &expr.args[..]) {
-            (Op::Const(value), _) => return Ok(value),
-            (Op::Local(slot), _) => return Ok(self.local(slot)),
-            (Op::Binary(op), [left, right]) => {
-                let (left, right) = (self.operand(left)?, self.operand(right)?);
-                let quick = match op {
-                    Binary::Add => left.0.wrapping_add(right.0),
-                    Binary::Subtract => left.0.wrapping_sub(right.0),
-                    _ => INFINITY,
-                };
-                if is_small(left.0) && is_small(right.0) && quick != INFINITY {
-                    return Ok(Val(quick));
-                }
-                self.binary(op, left, right)
-            }
-            (Op::Read, _) => self.read(expr),
-            (Op::Index, [list, index]) => {
-                let (list, index) = (self.operand(list)?, self.operand(index)?);
-                if list.is_list() && (index.0 as u64) < list.len() as u64 && self.log.is_none() {
-                    return Ok(self.lists.borrow().item(list, index.0 as usize));
-                }
-                self.index(expr, list, index)
-            }
-            (Op::Among(reducer) | Op::Over(reducer), _) => self.reduce(expr, reducer),
-            _ => self.other(expr),
-        };
-        outcome.map_err(|stop| self.locate(stop, expr))
+    #[inline(never)]
+    fn walk(&mut self, expr: &Expr) -> Eval<Val> {
+        self.work += 1 + expr.args.len() as u64;
+        self.operate(expr).map_err(|stop| self.locate(stop, expr.span))
     }
 
     #[cold]
-    pub fn locate(&self, stop: Stop, expr: &Expr) -> Stop {
+    pub fn locate(&self, stop: Stop, span: Span) -> Stop {
         match stop {
-            Stop::Error(error) => self.text.locate(error, expr.span).into(),
+            Stop::Error(error) => self.text.locate(error, span).into(),
             pause => pause,
         }
     }
@@ -126,45 +115,39 @@ impl<'a, 'source> Run<'a, 'source> {
     }
 
     pub fn integer(&mut self, expr: &Expr) -> Eval<i64> {
-        let value = self.operand(expr)?;
-        self.as_integer(value).map_err(|stop| self.locate(stop, expr))
+        let value = self.value(expr)?;
+        self.as_integer(value).map_err(|stop| self.locate(stop, expr.span))
     }
 
-    #[inline(never)]
     fn read(&mut self, expr: &Expr) -> Eval<Val> {
         let mut indices = [0; MOST_INDICES];
         for (index, arg) in indices.iter_mut().zip(&expr.args) {
-            let value = self.operand(arg)?;
-            *index = if is_exact(value.0) { value.0 } else { self.as_integer(value)? };
+            *index = self.integer(arg)?;
         }
-        let cell = Cell::new(&indices[..expr.args.len()]);
-        let Some(log) = &mut self.log else { return Ok(Val(self.dp.get(cell)?)) };
-        if !log.may_read {
+        if self.log.as_ref().is_some_and(|log| !log.may_read) {
             return Err(Stop::Pause);
         }
-        let value = Val(self.dp.get(cell)?);
-        log.note(expr, Event::Read(cell, value));
+        self.work += READ_WORK;
+        let indices = &indices[..expr.args.len()];
+        let value = Val(self.dp.get(Cell::new(indices))?);
+        if let Some(log) = &mut self.log {
+            log.note(expr, Event::Read(Cell::new(indices), value));
+        }
         Ok(value)
     }
 
-    #[inline(never)]
-    fn index(&mut self, expr: &Expr, list: Val, index: Val) -> Eval<Val> {
-        let index = self.as_integer(index)?;
-        // Loops in a wrong order read an unwritten cell as 0. In a table of pairs, that is a pair of zeros.
-        let item = if list == Val(0) && expr.args[0].op == Op::Read && self.lists.borrow().cells_hold_lists()
-        {
-            list
-        } else if (0..self.as_list(list)?.len() as i64).contains(&index) {
-            self.lists.borrow().item(list, index as usize)
+    #[inline(always)]
+    pub fn item(&self, list: Val, index: i64) -> Eval<Val> {
+        if (index as u64) < list.len() as u64 {
+            Ok(self.lists.borrow().item(list, index as usize))
         } else {
-            return Err(errors::index(index, list.len()).into());
-        };
-        self.note(expr, Event::Gave(item));
-        Ok(item)
+            Err(errors::index(index, list.len()).into())
+        }
     }
 
     #[inline(never)]
     pub fn binary(&mut self, op: Binary, left: Val, right: Val) -> Eval<Val> {
+        self.work += 1;
         if let (Some(first), Some(second)) = (left.number(), right.number()) {
             let result = arithmetic::binary(op, first, second)?;
             let is_logic =
@@ -179,16 +162,19 @@ impl<'a, 'source> Run<'a, 'source> {
     }
 
     #[cold]
-    fn mismatch(&self, left: Val, right: Val) -> Stop {
+    pub fn mismatch(&self, left: Val, right: Val) -> Stop {
         let lists = self.lists.borrow();
         errors::mismatch(&lists.show(left), &lists.show(right)).into()
     }
 
-    /// The operators that are too rare to deserve room in `value`'s frame.
-    #[inline(never)]
-    fn other(&mut self, expr: &Expr) -> Eval<Val> {
+    #[inline(always)]
+    fn operate(&mut self, expr: &Expr) -> Eval<Val> {
         let args = &expr.args;
         let first = match expr.op {
+            Op::Const(value) => return Ok(value),
+            Op::Local(slot) => return Ok(self.local(slot)),
+            Op::Read => return self.read(expr),
+            Op::Among(reducer) | Op::Over(reducer) => return self.reduce(expr, reducer),
             Op::Choose(condition) => {
                 let (then, otherwise) = (&args[1 - usize::from(condition)], &args[2]);
                 let holds = self.value(&args[usize::from(condition)])?.is_true();
@@ -196,14 +182,25 @@ impl<'a, 'source> Run<'a, 'source> {
                 return self.value(if holds { then } else { otherwise });
             }
             Op::Range | Op::Generator => return self.reduce(expr, Reducer::List),
-            _ => self.operand(&args[0])?,
+            _ => self.value(&args[0])?,
         };
         let value = match expr.op {
+            Op::Binary(op) => {
+                let right = self.value(&args[1])?;
+                return self.binary(op, first, right);
+            }
+            Op::Index => {
+                let index = self.integer(&args[1])?;
+                // Loops in a wrong order read an unwritten cell as 0. Among pairs, that is a pair of zeros.
+                let is_unwritten =
+                    first == Val(0) && args[0].op == Op::Read && self.lists.borrow().cells_hold_lists();
+                if is_unwritten { first } else { self.item(self.as_list(first)?, index)? }
+            }
             Op::And | Op::Or if first.is_true() == (expr.op == Op::And) => return self.value(&args[1]),
             Op::Compare(comparison) | Op::Link(comparison) => {
                 let mut right = Val::NONE;
                 let holds = first != Val::NONE && {
-                    right = self.operand(&args[1])?;
+                    right = self.value(&args[1])?;
                     self.holds(comparison, first, right)?
                 };
                 return Ok(match (expr.op, holds) {
@@ -236,63 +233,6 @@ impl<'a, 'source> Run<'a, 'source> {
         Ok(value)
     }
 
-    fn holds(&mut self, comparison: Comparison, left: Val, right: Val) -> Eval<bool> {
-        let order = match comparison {
-            Comparison::In | Comparison::NotIn => {
-                return Ok(self.contains(right, left)? == (comparison == Comparison::In));
-            }
-            Comparison::Equal | Comparison::Unequal => self.order(left, right, 0)?.unwrap_or(Ordering::Less),
-            _ => self.strict_order(left, right)?,
-        };
-        Ok(comparison as u8 >> (order as i8 + 1) & 1 == 1)
-    }
-
-    #[inline(always)]
-    pub fn strict_order(&mut self, left: Val, right: Val) -> Eval<Ordering> {
-        if left.0.max(right.0) <= INFINITY {
-            return Ok(left.0.cmp(&right.0));
-        }
-        self.order(left, right, 0)?.ok_or_else(|| self.mismatch(left, right))
-    }
-
-    /// Lists compare item by item. `None` for values of different types.
-    fn order(&mut self, left: Val, right: Val, depth: usize) -> Eval<Option<Ordering>> {
-        if !are_alike(left, right) {
-            return Ok(left.number().zip(right.number()).map(|(left, right)| left.cmp(&right)));
-        }
-        if depth > FORMULA_NESTING {
-            return Err(errors::too_deep().into());
-        }
-        for index in 0..left.len().min(right.len()) {
-            self.spend(2)?;
-            let lists = self.lists.borrow();
-            let (left, right) = (lists.of(left)[index], lists.of(right)[index]);
-            let order = self.order(left, right, depth + 1)?;
-            if order != Some(Ordering::Equal) {
-                return Ok(order);
-            }
-        }
-        Ok(Some(left.len().cmp(&right.len())))
-    }
-
-    /// A list contains its items, and a string its substrings.
-    fn contains(&mut self, whole: Val, sought: Val) -> Eval<bool> {
-        let is_string = self.as_list(whole)?.is_string();
-        if is_string && !sought.is_string() {
-            return Err(self.mismatch(sought, whole));
-        }
-        let width = if is_string { sought.len() } else { 1 };
-        for index in 0..(whole.len() + 1).saturating_sub(width) {
-            self.spend(2)?;
-            let item =
-                if is_string { whole.part(index, width) } else { self.lists.borrow().item(whole, index) };
-            if self.order(item, sought, 0)? == Some(Ordering::Equal) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
     /// The form of a value that a cell can hold.
     #[inline(always)]
     pub fn keep(&mut self, value: Val) -> Result<Val> {
@@ -300,13 +240,7 @@ impl<'a, 'source> Run<'a, 'source> {
     }
 }
 
-/// An integer so far from the limit that adding or subtracting another such is exact.
-#[inline(always)]
-fn is_small(bits: i64) -> bool {
-    (bits.wrapping_add(1 << 51) as u64) < 1 << 52
-}
-
 /// Two lists, or two strings.
-fn are_alike(left: Val, right: Val) -> bool {
+pub fn are_alike(left: Val, right: Val) -> bool {
     left.is_list() && right.is_list() && left.is_string() == right.is_string()
 }

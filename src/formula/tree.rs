@@ -1,11 +1,12 @@
 //! An expression with its names resolved.
 
 use super::arithmetic::{Binary, Unary};
+use super::steps::Step;
 use super::text::Span;
 use super::val::Val;
 
 /// Variables in scope at once: first a cell's indices, then those of loops.
-pub const LOCALS: usize = 16;
+pub const LOCALS: usize = 8;
 pub const MOST_INDICES: usize = 3;
 
 pub struct Expr {
@@ -13,6 +14,8 @@ pub struct Expr {
     /// In the order of the text.
     pub args: Vec<Expr>,
     pub span: Span,
+    /// The same as straight-line code, where it has that form and is no part of a larger one.
+    pub steps: Vec<Step>,
     pub height: usize,
     /// Whether `dp` is anywhere in it.
     pub reads: bool,
@@ -78,6 +81,18 @@ pub enum Reducer {
 }
 
 impl Expr {
+    /// The most cells that one evaluation can read.
+    pub fn most_reads(&self) -> usize {
+        match self.op {
+            _ if !self.reads => 0,
+            Op::Generator => usize::MAX,
+            op => self
+                .args
+                .iter()
+                .fold(usize::from(op == Op::Read), |reads, arg| reads.saturating_add(arg.most_reads())),
+        }
+    }
+
     /// Marks each `min`, `max` or the like that weighs the cells from which this expression gets its value.
     pub fn mark_deciders(&mut self) {
         let readers = self.args.iter().filter(|arg| arg.reads).count();

@@ -148,7 +148,7 @@ impl Run<'_, '_> {
 
     /// Says how `clause`, which is at `line` among the clauses, gave `cell` its value.
     #[inline(never)]
-    pub fn describe(&mut self, cell: Cell, line: usize, clause: &Clause, value: Val) {
+    pub fn describe(&mut self, cell: &Cell, line: usize, clause: &Clause, value: Val) {
         if self.log.as_ref().is_some_and(|log| log.may_read && !log.has_offered) {
             self.offer(&clause.value, &[], value);
             self.dp.prefer(value.0);
