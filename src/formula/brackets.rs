@@ -28,13 +28,16 @@ impl Parser<'_> {
     pub fn indices(&mut self, start: usize, most: usize) -> Result<Vec<Expr>> {
         let mut indices = Vec::new();
         while (most == 0 || indices.len() < most) && self.eat("[") {
+            if indices.len() == MOST_INDICES {
+                return Err(self.over(start, errors::indices()));
+            }
             indices.push(self.expression()?);
             if self.is(",") {
                 return Err(self.here(errors::indices()));
             }
             self.expect("]")?;
         }
-        if !(1..=MOST_INDICES).contains(&indices.len()) {
+        if indices.is_empty() {
             return Err(self.over(start, errors::indices()));
         }
         if self.arity != 0 && self.arity != indices.len() {

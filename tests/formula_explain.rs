@@ -1,0 +1,97 @@
+//! Explanations, base cases and advice on loop orders.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod formula_support;
+
+use formula_support::spec;
+use gamedp::{Cell, Explanation, Order, Role, Spec, Trace, as_formula, trace};
+
+const MARGIN: &str = "a = [1, 5, 2]
+dp[i][i] = a[i]
+dp[i][j] = max(
+    a[i] - dp[i+1][j],  # left
+    a[j] - dp[i][j-1]
+)
+answer = dp[0][2]";
+
+fn traced(source: &str) -> Trace {
+    trace(&spec(source)).unwrap()
+}
+
+fn explained(source: &str, cell: &[i64]) -> Explanation {
+    traced(source).explain(cell).unwrap().unwrap().explanation
+}
+
+fn said(explanation: &Explanation, sentence: usize, param: &str) -> String {
+    explanation.sentences[sentence].params.get(param).unwrap().to_string()
+}
+
+/// Each as `label: working`, with a star if it is best.
+fn moves(explanation: &Explanation) -> Vec<String> {
+    let line = |option: &gamedp::Move| {
+        let (label, star) = (option.label.params.get("text").unwrap(), if option.best { " *" } else { "" });
+        format!("{label}: {} = {}{star}", option.working.join(" = "), option.worth)
+    };
+    explanation.moves.iter().map(line).collect()
+}
+
+#[test]
+fn a_clause_is_shown_as_typed_and_with_its_numbers() {
+    let top = explained(MARGIN, &[0, 2]);
+    assert_eq!(said(&top, 0, "line"), "1");
+    assert_eq!(said(&top, 0, "clause"), "dp[i][j] = max(a[i] - dp[i+1][j], a[j] - dp[i][j-1])");
+    assert_eq!(
+        said(&top, 1, "working"),
+        "dp[0][2] = max(1 - dp[1][2], 2 - dp[0][1]) = max(1 - 3, 2 - 4) = -2"
+    );
+    let both =
+        ["a[i] - dp[i+1][j]: 1 - dp[1][2] = 1 - 3 = -2 *", "a[j] - dp[i][j-1]: 2 - dp[0][1] = 2 - 4 = -2 *"];
+    assert_eq!(moves(&top), both);
+    assert_eq!(top.moves[1].reads[0].cell, Cell::at(0, 1));
+}
+
+#[test]
+fn each_candidate_of_a_range_is_a_move() {
+    let source = "dp[0] = -4; dp[i] = 1 + min(k - dp[k] for k in range(i) if k != 1); answer = dp[3]";
+    let top = explained(source, &[3]);
+    assert_eq!(moves(&top), ["k = 0: 0 - dp[0] = 0 - (-4) = 4", "k = 2: 2 - dp[2] = 2 - 5 = -3 *"]);
+    assert!(said(&top, 1, "working").ends_with("for k in range(3) if k != 1) = 1 + (-3) = -2"));
+}
+
+#[test]
+fn the_winner_of_a_long_range_is_listed() {
+    let top =
+        explained("dp[0] = 0; dp[i] = min(dp[0] + abs(k - 700) for k in range(1000)); answer = dp[1]", &[1]);
+    assert_eq!(top.moves.len() + top.more_moves, 1000);
+    assert_eq!(moves(&top).last().unwrap(), "k = 700: dp[0] + abs(700 - 700) = 0 + abs(700 - 700) = 0 *");
+}
+
+#[test]
+fn any_other_clause_that_reads_is_one_move() {
+    let top = explained("dp[i] = i if i < 2 else dp[i-1] + dp[i-2]; answer = dp[6]", &[6]);
+    assert_eq!(moves(&top), ["dp[i-1] + dp[i-2]: dp[5] + dp[4] = 5 + 3 = 8 *"]);
+    assert_eq!(said(&top, 1, "working"), "dp[6] = … if 6 < 2 else dp[5] + dp[4] = … if 6 < 2 else 5 + 3 = 8");
+}
+
+#[test]
+fn a_cell_that_reads_nothing_is_a_base_case() {
+    let fill = traced("dp[i] = max(1, dp[i-1] + 1 if i else 0); answer = dp[1]");
+    assert_eq!([0, 1].map(|i| fill.look(&[i]).unwrap().base), [true, false]);
+    let code = traced("dp[0] = len('{=}'); dp[i] = dp[i-1]; answer = dp[1]").outline().code;
+    let clauses: Vec<_> = code[1..].iter().map(|line| (line.text.trim(), line.role)).collect();
+    assert_eq!(clauses, [("dp[0] = len('｛=}')", Role::Base), ("dp[i] = dp[i-1]", Role::Write)]);
+}
+
+#[test]
+fn an_unsound_order_shows_its_first_early_read() {
+    use Order::*;
+    assert_eq!(traced(MARGIN).outline().sound_orders, [Length, RowsUp, Columns, Memo]);
+    for form in ["margin", "pair"] {
+        let game = Spec::new("stone-game").with("piles", [1, 5, 2]).with("form", form);
+        let wrong = trace(&spec(&as_formula(&game).unwrap().unwrap()).with("order", "rows-down")).unwrap();
+        let first = wrong.frame(wrong.fault().unwrap().step.unwrap()).unwrap().unwrap().explanation;
+        assert_eq!((first.cell, first.unwritten), (Cell::at(0, 1), vec![Cell::at(1, 1)]));
+        let built_in = gamedp::solve(&game.with("order", "rows-down")).unwrap();
+        assert_eq!(wrong.answer().value, built_in.get(&[0, 2]));
+    }
+}

@@ -1,0 +1,178 @@
+//! No text may panic, hang, exhaust memory or overflow the stack.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod formula_support;
+
+use formula_support::{answer, exercise, seeded};
+use gamedp::Code;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
+
+/// Half of what WebAssembly has.
+const SMALL_STACK: usize = 512 << 10;
+
+const PIECES: &str = "dp dp[i] dp[i-1] dp[i][j] answer = = ; \n # a i j k s 0 1 2 7 inf True ( ) [ ] [ ] , : ? + - * // % ** \
+    & | ^ ~ << >> < <= == != ! && and or not if else for in min( max( sum( mex( any( len( range( ord( default= \
+    ' \" \\ . 0x 1e （ 】 ； 石 😀 \0";
+
+const WORKING: &[&str] = &[
+    "a = [ 3 , 9 , 1 ] ; dp[i][i] = a[ i ] ; dp[i][j] = max( a[ i ] - dp[ i + 1 ][ j ] , a[ j ] - dp[ i ][ j - 1 ] ) ; answer = dp[0][2]",
+    "dp[i] = mex( dp[ k ] ^ dp[ i - k ] for k in range( 1 , ( i + 1 ) // 2 ) if k ) ; answer = dp[ 7 ]",
+    "s = 'abca' ; dp[i] = ( 0 , 1 ) if i < 1 else min( ( dp[i-1] [ 1 ] , ord( k ) ) for k in s [ : i ] ) ; answer = dp[ 3 ]",
+    "dp[ 0 ][j][k] = j ; dp[i][j][k] = k ? sum( [ i , 2 ] + [ dp[i-1][ j ][ ! k ] ] ) : - inf ; answer = dp[2][1][1]",
+];
+
+fn on_small_stack(task: impl FnOnce() + Send + 'static) {
+    std::thread::Builder::new().stack_size(SMALL_STACK).spawn(task).unwrap().join().unwrap();
+}
+
+fn piece() -> impl Strategy<Value = &'static str> {
+    select(PIECES.split(' ').collect::<Vec<_>>())
+}
+
+/// Exercises 4,000 texts, of which at least `least_solved` must give a table.
+fn survives<S: Strategy<Value = String> + 'static>(texts: fn() -> S, least_solved: usize) {
+    on_small_stack(move || {
+        let solved = std::cell::Cell::new(0);
+        let outcome = TestRunner::new(seeded(4000)).run(&texts(), |source| {
+            solved.set(solved.get() + usize::from(exercise(&source)));
+            Ok(())
+        });
+        outcome.unwrap();
+        assert!(solved.get() >= least_solved, "only {} were solved", solved.get());
+    });
+}
+
+#[test]
+fn random_characters() {
+    survives(
+        || vec(any::<char>(), 0..30).prop_map(|text| format!("answer = {}", String::from_iter(text))),
+        0,
+    );
+}
+
+#[test]
+fn random_tokens() {
+    survives(
+        || vec(piece(), 0..8).prop_map(|pieces| format!("answer = dp[1]; dp[i] = {}", pieces.join(" "))),
+        30,
+    );
+}
+
+#[test]
+fn mutated_formulas() {
+    let mutated = || {
+        (select(WORKING), vec((any::<Index>(), 0..3, piece()), 1..3)).prop_map(|(source, edits)| {
+            let mut pieces: Vec<_> = source.split(' ').collect();
+            for (place, edit, piece) in edits {
+                let place = place.index(pieces.len());
+                match edit {
+                    0 => pieces.insert(place, piece),
+                    1 => pieces[place] = piece,
+                    _ => pieces[place] = "",
+                }
+            }
+            pieces.join(" ")
+        })
+    };
+    survives(mutated, 100);
+}
+
+#[test]
+fn random_expressions_of_mixed_types() {
+    const SHAPES: &[&str] = &[
+        "(@ + @)",
+        "(@ - @)",
+        "(@ * @)",
+        "(@ < @ <= @)",
+        "(@ == @)",
+        "(@ in @)",
+        "(@ or @)",
+        "(@ if @ else @)",
+        "[@, @]",
+        "@[@]",
+        "@[@:@]",
+        "max(@, @)",
+        "min(@ for k in @)",
+        "[@ for k in @ if @]",
+        "sum(@)",
+        "len(@)",
+        "mex(@)",
+        "any(@)",
+    ];
+    let texts = || {
+        let leaf = select(&["0", "1", "i", "k", "a", "a", "'ab'", "inf", "True", "dp[i-1]"][..])
+            .prop_map(String::from);
+        let expression = leaf.prop_recursive(3, 12, 3, |inner| {
+            (select(SHAPES), vec(inner, 3)).prop_map(|(shape, parts)| {
+                parts.iter().fold(shape.to_owned(), |text, part| text.replacen('@', part, 1))
+            })
+        });
+        expression.prop_map(|text| format!("a = [2, 0]; k = 1; dp[0] = 1; dp[i] = {text}; answer = dp[3]"))
+    };
+    survives(texts, 500);
+}
+
+/// Each way to nest, as what goes before and after the innermost expression.
+const NESTINGS: &[(&str, &str)] = &[
+    ("(", ")"),
+    ("-", ""),
+    ("not ", ""),
+    ("", " + 0"),
+    ("", " + -0"),
+    ("1 ** ", ""),
+    ("0 if 0 else ", ""),
+    ("max(0, 0, ", ")"),
+    ("sum([", "][:1])"),
+    ("sum(0 + ", " for k in [0])"),
+    ("dp[0 * ", "]"),
+    ("sum(1 for k in [0] if ", ")"),
+];
+
+#[test]
+fn the_deepest_nesting_runs_down_a_long_chain_and_deeper_is_refused() {
+    on_small_stack(|| {
+        for (before, after) in NESTINGS {
+            let nested = |depth| {
+                let (before, after) = (before.repeat(depth), after.repeat(depth));
+                format!("dp[0] = 1; dp[i] = {before}dp[i-1]{after}; answer = max(dp[n] for n in [150])")
+            };
+            let deepest = (1..=101).take_while(|&depth| answer(&nested(depth)).is_ok()).count();
+            assert!(deepest >= 4, "{before}…{after} nests only {deepest} deep");
+            exercise(&nested(deepest));
+            for depth in [deepest + 1, 30_000] {
+                assert_eq!(answer(&nested(depth)).unwrap_err().code(), Code::TooLarge, "{before}…{after}");
+            }
+        }
+    });
+}
+
+#[test]
+fn each_limit_is_a_clear_refusal() {
+    let lines = |count, line: fn(usize) -> String| (0..count).map(line).collect::<String>();
+    for (source, reason) in [
+        (" ".repeat((1 << 20) + 1), "long-source"),
+        (lines(201, |n| format!("x{n} = 0;")), "too-many"),
+        (lines(1001, |n| format!("dp[{n}] = 0;")), "too-many"),
+        (format!("answer = sum(1{})", " for k in [0]".repeat(14)), "too-many"),
+        (format!("answer = sum(1 for k in [0]{})", " if 1".repeat(5000)), "too-deep"),
+        (format!("a = [0];{} answer = a == a", "a = [a];".repeat(5000)), "too-deep"),
+        (format!("a = [0];{} answer = 0", "a = a + a;".repeat(60)), "long-list"),
+        ("answer = len(range(10**15))".to_owned(), "long-list"),
+        (
+            "dp[i] = len([k < 999999 or dp[i+1] for k in range(10**6)]); answer = dp[0]".to_owned(),
+            "long-list",
+        ),
+        (format!("a = [0];{} same = a == a", "a = [a, a];".repeat(90)), "much-work"),
+        ("x = max(range(10**15))".to_owned(), "much-work"),
+        ("dp[i] = dp[i-1] + 1; answer = dp[5]".to_owned(), "runaway"),
+    ] {
+        on_small_stack(move || {
+            let error = answer(&source).unwrap_err();
+            assert_eq!((error.code(), error.reason()), (Code::TooLarge, &format!("formula-{reason}")[..]));
+            assert!(error.span().is_some());
+        });
+    }
+}
