@@ -95,3 +95,13 @@ fn an_unsound_order_shows_its_first_early_read() {
         assert_eq!(wrong.answer().value, built_in.get(&[0, 2]));
     }
 }
+
+#[test]
+fn a_clause_that_fails_on_an_unwritten_cell_is_still_shown() {
+    let source = "dp[0] = 3; dp[i] = 12 // dp[i-1]; answer = 8 // dp[2]";
+    let wrong = trace(&spec(source).with("order", "descending")).unwrap();
+    let first = wrong.frame(wrong.fault().unwrap().step.unwrap()).unwrap().unwrap().explanation;
+    assert_eq!((first.unwritten, first.value), (vec![Cell::line(1)], 0.into()));
+    assert_eq!(first.sentences[1].key, "formula-failed");
+    assert!(wrong.answer().faulty);
+}

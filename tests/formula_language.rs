@@ -114,6 +114,7 @@ fn mistakes_are_named_and_pointed_at() {
         ("dp[i] = 0; x = dp[0]; answer = x", Syntax, "early-read", "dp"),
         ("dp[i] = 0; answer = dp[inf]", Syntax, "needs-integer", "inf"),
         ("dp[i] = i[0]; answer = dp[0]", Syntax, "needs-list", "i[0]"),
+        ("dp[0] = 0; dp[1] = [1]; answer = dp[1][0] + dp[0][0]", Syntax, "needs-list", "dp[0][0]"),
         ("answer = 2 * ([1] + 1)", Syntax, "mismatch", "[1] + 1"),
         ("answer = 'a' < 1", Syntax, "mismatch", "'a' < 1"),
         ("dp[i] = range(9); answer = dp[0]", Syntax, "cell-value", "range(9)"),

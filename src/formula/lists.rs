@@ -91,10 +91,6 @@ impl Lists {
         (sum.abs() < INFINITY.into()).then_some(Val(sum as i64))
     }
 
-    pub fn cells_hold_lists(&self) -> bool {
-        self.kept_lists > 0
-    }
-
     /// The form of a list that a cell can hold: it outlives the evaluation, and equal lists have equal bits.
     pub fn keep(&mut self, list: Val, work: &mut u64) -> Result<Val> {
         if list.len() > CELL_ITEMS || !self.is_flat(list) {

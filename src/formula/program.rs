@@ -46,6 +46,8 @@ pub struct Program {
     pub arity: usize,
     pub clauses: Vec<Clause>,
     pub answer: Expr,
+    /// Set once the search has found the answer. Any later error comes of a wrong order's zeros.
+    pub is_searched: std::cell::Cell<bool>,
 }
 
 /// Counts the work of expressions that read no cell.
@@ -91,7 +93,7 @@ impl Program {
         }
         let lists = RefCell::new(lists);
         let (clauses, answer) = parser.lines(&lists)?;
-        Ok(Program { arity: parser.arity.max(1), text, lists, clauses, answer })
+        Ok(Program { arity: parser.arity.max(1), text, lists, clauses, answer, is_searched: false.into() })
     }
 }
 
@@ -208,6 +210,9 @@ impl<'a> Parser<'a> {
             }
             if let Some(name) = self.name().filter(|name| self.at == closer && self.resolve(name).is_none()) {
                 self.locals[axis] = name;
+            }
+            if self.is(",") {
+                return Err(self.here(errors::indices()));
             }
             self.at = closer + 1;
         }

@@ -8,7 +8,7 @@ use super::val::Val;
 use super::working::Log;
 use crate::cell::Cell;
 use crate::data::Data;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::limits::{FORMULA_CELLS, FORMULA_WORK};
 use crate::listing::{Line, Role};
 use crate::options::Plan;
@@ -19,35 +19,31 @@ use crate::value::{Answer, Kind, Value};
 
 /// Levels of expression that may be on the machine's stack at once, over all the cells in progress.
 const STACKED_LEVELS: usize = 400;
+/// Reads in one evaluation that count as few.
 const FEW_READS: usize = 8;
+/// What an error costs to make, in operations.
+const ERROR_WORK: usize = 300;
 /// Cells named at each end of a long chain.
 const CHAIN_END: usize = 3;
 /// A chain this long when a limit is reached suggests a missing base case.
 const RUNAWAY: usize = 10_000;
 
 impl Program {
-    /// Runs `task`, and then frees its lists and reports its work, however it ended.
+    /// An evaluation with `cell`'s indices as its variables, and the store's height before it.
     #[inline(always)]
-    fn run<T>(
-        &self,
-        cell: &Cell,
-        dp: &mut Reader,
-        log: Option<&mut Log>,
-        task: impl FnOnce(&mut Run) -> Eval<T>,
-    ) -> Eval<T> {
-        let lists = self.lists.borrow();
-        let (items, pending) = (lists.items.len(), lists.pending.len());
-        drop(lists);
+    fn begin<'a, 's>(&'a self, cell: &Cell, dp: &'a mut Reader<'s>) -> (Run<'a, 's>, [usize; 2]) {
         let mut run = Run::new(&self.text, &self.lists, dp, cell.padded());
-        run.log = log;
-        let outcome = task(&mut run);
+        run.is_searched = self.is_searched.get();
+        let lists = self.lists.borrow();
+        (run, [lists.items.len(), lists.pending.len()])
+    }
+
+    /// Frees an evaluation's lists.
+    #[inline(always)]
+    fn end(&self, [items, pending]: [usize; 2]) {
         let mut lists = self.lists.borrow_mut();
         lists.items.truncate(items);
         lists.pending.truncate(pending);
-        if !matches!(outcome, Err(Stop::Error(_))) {
-            run.dp.spend(run.work)?;
-        }
-        outcome
     }
 
     /// The first clause that matches, and its place.
@@ -62,27 +58,38 @@ impl Program {
     }
 
     #[inline(always)]
-    fn evaluate(&self, cell: &Cell, dp: &mut Reader, log: Option<&mut Log>) -> Eval<Val> {
-        self.run(
-            cell,
-            dp,
-            log,
-            #[inline(always)]
-            |run| {
-                let (line, clause) = self.clause_for(run)?;
-                let value = run.quickly(&clause.value)?;
-                let value = run.keep(value).map_err(|error| self.text.locate(error, clause.value.span))?;
-                if run.log.is_some() {
-                    run.describe(cell, line, clause, value);
-                }
-                Ok(value)
-            },
-        )
+    fn evaluate(&self, run: &mut Run) -> Eval<(usize, Val)> {
+        let (line, clause) = self.clause_for(run)?;
+        let value = match run.quickly(&clause.value) {
+            Ok(list) if list.is_list() => {
+                run.keep(list).map_err(|error| run.locate(error.into(), clause.value.span))
+            }
+            outcome => outcome,
+        };
+        match value {
+            Err(Stop::Error(error)) => self.excuse(error, run).map(|()| (line, Val::NONE)),
+            outcome => {
+                run.settle()?;
+                Ok((line, outcome?))
+            }
+        }
+    }
+
+    /// Unwritten cells can make a clause fail, as by dividing by one. That must not stop the loops of a wrong
+    /// order, which are run in order to show those very reads.
+    #[cold]
+    fn excuse(&self, error: Error, run: &mut Run) -> Eval<()> {
+        if !run.is_searched || error.code() == Code::TooLarge {
+            return Err(error.into());
+        }
+        // Making the error took a pass over the text.
+        run.spend(ERROR_WORK + self.text.typed.len())
     }
 
     /// Where the clause for a cell is, if it has one.
     fn span_of(&self, cell: &Cell) -> Option<Span> {
-        let found = self.run(cell, &mut Reader::new(&mut Meter::default()), None, |run| self.clause_for(run));
+        let mut meter = Meter::default();
+        let found = self.clause_for(&mut self.begin(cell, &mut Reader::new(&mut meter)).0);
         found.ok().map(|(_, clause)| clause.span)
     }
 
@@ -90,13 +97,32 @@ impl Program {
     #[inline(never)]
     fn explain(&self, cell: &Cell, dp: &mut Reader) -> Eval<Val> {
         let mut log = Log::default();
-        loop {
-            match self.evaluate(cell, dp, Some(&mut log)) {
-                Err(Stop::Pause) if !log.may_read => log.may_read = true,
-                outcome => return outcome,
+        let (mut run, height) = self.begin(cell, dp);
+        run.log = Some(&mut log);
+        let outcome = loop {
+            match (self.evaluate(&mut run), &mut run.log) {
+                (Err(Stop::Pause), Some(log)) if !log.may_read => {
+                    log.may_read = true;
+                    log.truncate(0);
+                    self.end(height);
+                }
+                (outcome, _) => break outcome,
             }
-            log.truncate(0);
+        };
+        if let Ok((line, value)) = outcome {
+            run.describe(cell, line, &self.clauses[line], value);
         }
+        self.end(height);
+        Ok(outcome?.1)
+    }
+
+    fn present_answer(&self, run: &mut Run) -> Eval<Data> {
+        let value = run.value(&self.answer)?;
+        let lists = self.lists.borrow();
+        if value.is_list() && !lists.is_flat(value) {
+            return Err(errors::answer_value(&lists.show(value)).into());
+        }
+        Ok(lists.present(value))
     }
 }
 
@@ -115,21 +141,30 @@ impl Recurrence for Program {
     }
 
     fn eval(&self, cell: Cell, dp: &mut Reader) -> Eval<Value> {
-        let value = if dp.is_explaining() { self.explain(&cell, dp) } else { self.evaluate(&cell, dp, None) };
+        let value = if dp.is_explaining() {
+            self.explain(&cell, dp)?
+        } else {
+            let (mut run, height) = self.begin(&cell, dp);
+            let outcome = self.evaluate(&mut run);
+            self.end(height);
+            outcome?.1
+        };
+        // A clause that failed writes nothing.
+        let bits = if value == Val::NONE { 0 } else { value.0 };
         // Only the first number counts. Zeros for the rest would cost a call out of WebAssembly.
-        let Val(bits) = value?;
         Ok(Value([bits, bits, bits, bits, bits, bits]))
     }
 
     fn answer(&self, dp: &mut Reader) -> Eval<Answer> {
-        self.run(&Cell::line(0), dp, None, |run| {
-            let value = run.value(&self.answer)?;
-            let lists = self.lists.borrow();
-            if value.is_list() && !lists.is_flat(value) {
-                return Err(errors::answer_value(&lists.show(value)).into());
-            }
-            Ok(Answer { value: Some(lists.present(value)), ..Answer::default() })
-        })
+        let (mut run, height) = self.begin(&Cell::line(0), dp);
+        let outcome = self.present_answer(&mut run);
+        self.end(height);
+        let value = match outcome {
+            Err(Stop::Error(error)) => self.excuse(error, &mut run).map(|()| Data::Int(0)),
+            outcome => run.settle().and(outcome),
+        }?;
+        self.is_searched.set(true);
+        Ok(Answer { value: Some(value), ..Answer::default() })
     }
 
     fn body(&self) -> Vec<Line> {

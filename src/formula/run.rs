@@ -25,6 +25,8 @@ pub struct Run<'a, 'source> {
     pub locals: [Val; LOCALS],
     /// Operations that are not reported yet.
     pub work: u64,
+    /// Whether every cell has been evaluated before, with no error.
+    pub is_searched: bool,
     /// Kept only while a cell is being explained.
     pub log: Option<&'a mut Log>,
 }
@@ -40,7 +42,7 @@ impl<'a, 'source> Run<'a, 'source> {
         // Any filler serves for the loops' variables. Zeros would cost a call out of WebAssembly.
         let [i, j, k, _] = indices;
         let locals = [Val(i), Val(j), Val(k), Val(k), Val(k), Val(k), Val(k), Val(k)];
-        Run { text, lists, dp, locals, work: 0, log: None }
+        Run { text, lists, dp, locals, work: 0, is_searched: false, log: None }
     }
 
     #[inline(always)]
@@ -49,7 +51,7 @@ impl<'a, 'source> Run<'a, 'source> {
     }
 
     /// Reports all work so far.
-    #[inline(never)]
+    #[inline(always)]
     pub fn settle(&mut self) -> Eval<()> {
         self.dp.spend(std::mem::take(&mut self.work))
     }
@@ -58,7 +60,12 @@ impl<'a, 'source> Run<'a, 'source> {
     #[inline(always)]
     pub fn spend(&mut self, work: usize) -> Eval<()> {
         self.work += work as u64;
-        if self.work < LOT { Ok(()) } else { self.settle() }
+        if self.work < LOT { Ok(()) } else { self.settle_lot() }
+    }
+
+    #[cold]
+    fn settle_lot(&mut self) -> Eval<()> {
+        self.settle()
     }
 
     #[inline(always)]
@@ -192,8 +199,7 @@ impl<'a, 'source> Run<'a, 'source> {
             Op::Index => {
                 let index = self.integer(&args[1])?;
                 // Loops in a wrong order read an unwritten cell as 0. Among pairs, that is a pair of zeros.
-                let is_unwritten =
-                    first == Val(0) && args[0].op == Op::Read && self.lists.borrow().cells_hold_lists();
+                let is_unwritten = first == Val(0) && args[0].op == Op::Read && self.is_searched;
                 if is_unwritten { first } else { self.item(self.as_list(first)?, index)? }
             }
             Op::And | Op::Or if first.is_true() == (expr.op == Op::And) => return self.value(&args[1]),
@@ -234,7 +240,6 @@ impl<'a, 'source> Run<'a, 'source> {
     }
 
     /// The form of a value that a cell can hold.
-    #[inline(always)]
     pub fn keep(&mut self, value: Val) -> Result<Val> {
         if value.is_list() { self.lists.borrow_mut().keep(value, &mut self.work) } else { Ok(value) }
     }

@@ -146,9 +146,15 @@ impl Run<'_, '_> {
         });
     }
 
-    /// Says how `clause`, which is at `line` among the clauses, gave `cell` its value.
+    /// Says how `clause`, which is at `line` among the clauses, gave `cell` its value, or `Val::NONE` if it failed.
     #[inline(never)]
     pub fn describe(&mut self, cell: &Cell, line: usize, clause: &Clause, value: Val) {
+        self.dp.say(|| {
+            Phrase::new("formula-clause").with("line", line).with("clause", self.text.quote(clause.span))
+        });
+        if value == Val::NONE {
+            return self.dp.say(|| Phrase::new("formula-failed"));
+        }
         if self.log.as_ref().is_some_and(|log| log.may_read && !log.has_offered) {
             self.offer(&clause.value, &[], value);
             self.dp.prefer(value.0);
@@ -165,9 +171,6 @@ impl Run<'_, '_> {
         for step in &steps {
             working = working + " = " + step;
         }
-        self.dp.say(|| {
-            Phrase::new("formula-clause").with("line", line).with("clause", self.text.quote(clause.span))
-        });
         self.dp.say(|| Phrase::new("formula-working").with("working", working));
     }
 }

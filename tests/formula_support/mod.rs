@@ -1,7 +1,7 @@
 //! Shared by the formula tests.
 #![allow(dead_code)]
 
-use gamedp::{Data, Error, Spec, Tracing};
+use gamedp::{Code, Data, Error, Spec, Tracing};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
@@ -46,7 +46,10 @@ pub fn exercise(source: &str) -> bool {
         let trace = match traced {
             Ok(Some(trace)) => trace,
             Ok(None) => return false,
-            Err(error) => return check(error),
+            Err(error) => {
+                assert!(order.is_none() || error.code() == Code::TooLarge, "only {order:?} gives: {error}");
+                return check(error);
+            }
         };
         let outline = trace.outline();
         if order.is_none() {

@@ -3,6 +3,10 @@
 export default {
   "formula-clause": ["The first clause that matches is {clause}", "第一条适用的转移是 {clause}"],
   "formula-working": ["Here, {working}", "代入得 {working}"],
+  "formula-failed": [
+    "With the values that this order reads, the clause fails, so the cell keeps its 0.",
+    "按这种顺序读到的值无法完成计算，所以这一格仍是 0。",
+  ],
   "formula-move": ["{text}", "{text}"],
 
   "error.formula-unexpected": ["", "“{found}”不应出现在这里。请检查是否漏了运算符、逗号或括号。"],

@@ -1,0 +1,134 @@
+// Formulas in the real WebAssembly module: the page's examples, the manual's, Python's arithmetic and the limits.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { answer, formula, init, trace } from "../../dist/gamedp.mjs";
+import examples from "../../www/page/formula-examples.js";
+
+await init();
+
+const evaluate = (source, inputs) => answer({ game: "formula", source, inputs }).value;
+
+/** An example, with another value for the constant on its first line. */
+function runExample(id, input) {
+  const { source } = examples.find((example) => example.id === id);
+  return evaluate(source.replace(/=.*/, `= ${JSON.stringify(input)}`));
+}
+
+// Inputs and outputs from each problem's statement: AtCoder DP L for the first two, Cormen et al. for matrix chains.
+const DEQUE = "[[[10,80,90,30],10], [[10,100,10],-80], [[10],10], [[4,2,9,7,1,5],2]]";
+const PUBLISHED = {
+  margin: DEQUE,
+  minimax: DEQUE,
+  "stone-game-ii": "[[[2,7,9,4,4],10], [[1,2,3,4,5,100],104]]",
+  "stone-game-iii": '[[[1,2,3,7],"Bob"], [[1,2,3,-9],"Alice"], [[1,2,3,6],"Tie"]]',
+  "stone-game-iv": "[[1,true], [2,false], [4,true], [7,false], [17,false]]",
+  "stone-game-v": "[[[6,2,3,4,5,5],18], [[7,7,7,7,7,7,7],28], [[4],0]]",
+  "guess-number": "[[10,16], [1,0], [2,1]]",
+  "matrix-chain": "[[[30,35,15,5,10,20,25],15125], [[10,100,5,50],7500]]",
+  "burst-balloons": "[[[3,1,5,8],167], [[1,5],10]]",
+  palindrome: '[["bbbab",4], ["cbbd",2]]',
+};
+
+for (const { id, source } of examples) {
+  test(`the example ${id} gives the published answers, and every step of it can be shown`, () => {
+    const asJudged = (value) => (id === "stone-game-iii" ? ["Bob", "Tie", "Alice"][Math.sign(value) + 1] : value);
+    for (const [input, expected] of JSON.parse(PUBLISHED[id])) assert.equal(asJudged(runExample(id, input)), expected);
+    const fill = trace({ game: "formula", source });
+    assert.notEqual(fill.order, "memo");
+    for (let step = 1; step <= fill.steps; step++) assert.equal(fill.frame(step).sentences[0].key, "formula-clause");
+  });
+}
+
+test("the manual's examples do what it says", () => {
+  const manual = readFileSync(new URL("../../docs/formula.md", import.meta.url), "utf8");
+  const section = (title) => manual.split("\n## ").find((part) => part.startsWith(title));
+  const found = (text, pattern, least) => {
+    const matches = [...text.matchAll(pattern)];
+    assert.ok(matches.length >= least, `only ${matches.length} match ${pattern}`);
+    return matches.map((match) => match.slice(1));
+  };
+  for (const [source, value] of found(manual, /```formula\n([^`]*# (.*))\n```/g, 3)) {
+    assert.deepEqual(evaluate(source), JSON.parse(value), source);
+  }
+  for (const [expression, value] of found(section("Expressions"), /\| `(.*)` \| `(.*)` \|$/gm, 16)) {
+    assert.deepEqual(evaluate(`answer = ${expression.replaceAll("\\|", "|")}`), JSON.parse(value), expression);
+  }
+  for (const [code, source] of found(section("Errors"), /^\| `([a-z-]+)` \|.*\| `(.*)` \|$/gm, 6)) {
+    assert.throws(() => evaluate(source), { code }, source);
+  }
+  assert.equal(evaluate(found(manual, /source="(.*)"/g, 1)[0][0]), 256);
+});
+
+const PYTHON = `
+import json, sys
+def value(text):
+    try: return eval(text)
+    except ZeroDivisionError: return "out-of-range"
+    except SyntaxError: return "syntax"
+print(json.dumps([value(text) for text in json.load(sys.stdin)]))`;
+const hasPython = !spawnSync("python3", ["--version"]).error;
+
+test("random expressions mean what they do in Python", { skip: !hasPython && "python3 is not on PATH" }, () => {
+  let seed = 5;
+  const pick = (choices) => {
+    seed = (seed * 48271) % 2147483647;
+    return choices[seed % choices.length];
+  };
+  const shapes = [
+    ..."+ - * // % & | ^ < <= == != >= > and or".split(" ").map((operator) => `@ ${operator} @`),
+    ..."-@;~@;not @;(@);@ if @ else @;(@) ** 2;-2 ** 2 * @;(@ << 2);(@ >> 1);abs(@);min(@, @);max(@, @, @)".split(";"),
+  ];
+  const expression = (depth) =>
+    depth === 0 ? pick(["0", "1", "2", "3", "7", "True"]) : pick(shapes).replaceAll("@", () => expression(depth - 1));
+  const texts = Array.from({ length: 4000 }, () => expression(pick([1, 2, 3])));
+  const expected = JSON.parse(spawnSync("python3", ["-c", PYTHON], { input: JSON.stringify(texts) }).stdout);
+  const ours = (text) => {
+    try {
+      return evaluate(`answer = ${text}`);
+    } catch (error) {
+      return error.code;
+    }
+  };
+  for (const [index, text] of texts.entries()) assert.equal(ours(text), expected[index], text);
+});
+
+test("inf and lists reach JavaScript as numbers and arrays", () => {
+  const table = formula("dp[0] = -inf; dp[i] = (dp[0], a[0]); answer = dp[1]", { a: new Int32Array([4]) });
+  assert.deepEqual([table.get(0), table.get(1), table.get(2)], [-Infinity, [-Infinity, 4], null]);
+});
+
+test("a chain may be 1,000,000 cells deep", () => {
+  assert.equal(evaluate("dp[0] = 0; dp[i] = dp[i-1] + i; answer = dp[1000000]"), 500000500000);
+});
+
+test("the deepest expression does not overflow the stack in a chain", () => {
+  for (const [before, after, depth] of [
+    ["max(0, 0, ", ")", 98],
+    ["-", "", 98],
+    ["", " + -0", 98],
+  ]) {
+    const clause = `${before.repeat(depth)}dp[i-1]${after.repeat(depth)}`;
+    assert.equal(evaluate(`dp[0] = 1; dp[i] = ${clause}; answer = max(dp[n] for n in [2000])`), 1);
+  }
+});
+
+test("an O(n^3) recurrence runs at n = 400", () => {
+  const p = Array.from({ length: 401 }, (_, index) => 1 + ((index * 7919) % 97));
+  const cost = p.map(() => new Array(400).fill(0));
+  for (let i = 399; i >= 0; i--) {
+    for (let j = i + 1; j < 400; j++) {
+      cost[i][j] = Infinity;
+      for (let k = i; k < j; k++) {
+        cost[i][j] = Math.min(cost[i][j], cost[i][k] + cost[k + 1][j] + p[i] * p[k + 1] * p[j + 1]);
+      }
+    }
+  }
+  assert.equal(runExample("matrix-chain", p), cost[0][399]);
+});
+
+test("an endless loop is refused, and the library goes on working", () => {
+  assert.throws(() => evaluate("answer = max(range(10**15))"), { reason: "formula-much-work", span: [9, 27] });
+  assert.equal(evaluate("answer = 1"), 1);
+});
