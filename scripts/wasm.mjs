@@ -5,7 +5,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { transformSync } from "esbuild";
+import { compress } from "lzma1";
 import { parse } from "smol-toml";
+import { unpack } from "../www/unpack.js";
 import { ask, root, run, say } from "./shell.mjs";
 
 /** Older wasm-opt releases corrupt the module. */
@@ -42,6 +44,13 @@ function fingerprint() {
   return `// ${hash.digest("hex")}\n`;
 }
 
+/** LZMA in base64, checked against the decoder that ships. @param {Buffer} bytes */
+export function pack(bytes) {
+  const packed = Buffer.from(compress(bytes, 9)).toString("base64");
+  if (!bytes.equals(unpack(packed))) throw new Error("The packed module does not unpack to itself.");
+  return packed;
+}
+
 export function buildWasm() {
   const [folder, name] = [join(root, options["out-dir"]), options["out-name"]];
   const inline = join(folder, "inline.js");
@@ -62,13 +71,18 @@ export function buildWasm() {
     globalName: "glue",
     define: { "import.meta.url": '""' },
   }).code;
-  const compressed = gzipSync(readFileSync(join(folder, `${name}_bg.wasm`)), { level: 9 }).toString("base64");
-  writeFileSync(
-    join(folder, "inline.d.ts"),
-    `export function createGlue(): typeof import("./${name}.js");\nexport const compressed: string;\n`,
-  );
-  writeFileSync(
-    inline,
-    `${stamp}export function createGlue() {\n${glue}return glue;\n}\nexport const compressed = "${compressed}";\n`,
-  );
+  const module = readFileSync(join(folder, `${name}_bg.wasm`));
+  const types = [
+    `export function createGlue(): typeof import("./${name}.js");`,
+    "export function moduleBytes(): Uint8Array<ArrayBuffer>;",
+    "export const compressed: string;",
+  ];
+  const code = [
+    'import { unpack } from "../www/unpack.js";',
+    `export function createGlue() {\n${glue}return glue;\n}`,
+    `export const moduleBytes = () => unpack("${pack(module)}");`,
+    `export const compressed = "${gzipSync(module, { level: 9 }).toString("base64")}";`,
+  ];
+  writeFileSync(join(folder, "inline.d.ts"), `${types.join("\n")}\n`);
+  writeFileSync(inline, `${stamp}${code.join("\n")}\n`);
 }

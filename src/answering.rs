@@ -27,7 +27,7 @@ impl Route {
             let smallest = [Storage::Rolling, Storage::Symmetric]
                 .into_iter()
                 .find(|storage| problem.options.storages.contains(storage));
-            if let Some(storage) = smallest {
+            if let Some(storage) = smallest.filter(|_| problem.game.ranked().is_none()) {
                 problem = Problem::new(&spec.clone().without("order").with("storage", storage.name()))?;
             }
         }

@@ -30,13 +30,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn of(table: &Table) -> Layout {
+    pub(crate) fn of(table: &Table, slots: usize) -> Layout {
         let from_zero = |kind, sizes: &[usize], half| Layout {
             kind,
             ranges: sizes.iter().map(|&size| [0, size as i64 - 1]).collect(),
             half,
         };
-        let list = || from_zero(Arrangement::List, &[table.slots()], false);
+        let list = || from_zero(Arrangement::List, &[slots], false);
         match table.shape {
             Shape::Line { len } => from_zero(Arrangement::Line, &[len], false),
             Shape::Triangle { n } => from_zero(Arrangement::Triangle, &[n, n], true),

@@ -45,6 +45,8 @@ pub const FACE_DOWN: usize = 10;
 pub const STATES: usize = 10_000_000;
 /// Legal moves from one position of a game that is played.
 pub const CHOICES: usize = 20_000;
+/// Cells that are handed to JavaScript at once. More would exhaust its heap.
+pub const ENTRIES: usize = 13_000_000;
 /// Pixels in one heat map.
 pub const PIXELS: usize = 1 << 24;
 

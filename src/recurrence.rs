@@ -4,6 +4,7 @@ use crate::cell::Cell;
 use crate::data::{Data, Phrase};
 use crate::error::Result;
 use crate::fill::kernel::Kernel;
+use crate::fill::ranked::Ranked;
 use crate::listing::Line;
 use crate::options::{Mistake, Plan};
 use crate::picture::Picture;
@@ -38,6 +39,11 @@ pub trait Recurrence {
 
     /// A vector form of `eval`, for a triangle.
     fn kernel(&self) -> Option<Kernel<'_>> {
+        None
+    }
+
+    /// A faster search, for a sparse table whose cells can be numbered.
+    fn ranked(&self) -> Option<&dyn Ranked> {
         None
     }
 

@@ -4,6 +4,7 @@ use crate::cell::Cell;
 use crate::data::Data;
 use crate::error::Result;
 use crate::fill::calls::Calls;
+use crate::fill::ranked::{Outcomes, Ranked};
 use crate::fill::search::Search;
 use crate::fill::sweep::{Loops, Sweep};
 use crate::layout::Layout;
@@ -46,6 +47,8 @@ pub struct Solution {
     pub(crate) timeline: Timeline,
     /// The positions that a sparse table stands for under symmetric storage.
     pub(crate) positions: u64,
+    /// The cells, where a ranked search found them. `table` is then empty.
+    pub(crate) outcomes: Option<Outcomes>,
 }
 
 impl Solution {
@@ -58,7 +61,15 @@ impl Solution {
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::of(&self.table)
+        Layout::of(&self.table, self.slots())
+    }
+
+    fn slots(&self) -> usize {
+        self.outcomes.as_ref().map_or(self.table.slots(), |known| known.len)
+    }
+
+    fn ranked(&self) -> Option<(&Outcomes, &dyn Ranked)> {
+        Some((self.outcomes.as_ref()?, self.problem.game.ranked()?))
     }
 
     /// `None` for a cell that does not exist, was not reached or was not kept.
@@ -68,7 +79,10 @@ impl Solution {
     }
 
     pub(crate) fn value_at(&self, cell: Cell) -> Option<Data> {
-        Some(self.problem.game.present(self.table.value(self.table.find(cell)?)))
+        Some(self.problem.game.present(match self.ranked() {
+            Some((known, ranked)) => known.value(ranked, cell)?,
+            None => self.table.value(self.table.find(cell)?),
+        }))
     }
 
     /// The cell in a slot of a table that keeps them all.
@@ -82,13 +96,18 @@ impl Solution {
         })
     }
 
-    /// Every cell that is kept: row by row, or for a sparse table in the order found.
+    /// Every cell that is kept: row by row, or for a sparse table in no promised order.
     pub fn entries(&self) -> impl Iterator<Item = (Cell, Data)> {
         self.cells().filter_map(|cell| Some((cell, self.value_at(cell)?)))
     }
 
     fn cells(&self) -> Box<dyn Iterator<Item = Cell> + '_> {
         let shape = self.table.shape;
+        if let Some((known, ranked)) = self.ranked() {
+            return Box::new(
+                (0..ranked.ranks()).filter(|&rank| known.has(rank)).map(|rank| ranked.cell(rank)),
+            );
+        }
         if shape.is_sparse() {
             return Box::new((0..self.table.slots()).filter_map(|slot| self.table.sparse_cell(slot)));
         }
@@ -109,7 +128,7 @@ impl Solution {
     pub fn memory(&self) -> Memory {
         let game = self.problem.game.as_ref();
         let storage = self.problem.plan().storage;
-        let cells = self.problem.ring().map_or(self.table.slots(), |ring| ring.slots()) as u64;
+        let cells = self.problem.ring().map_or(self.slots(), |ring| ring.slots()) as u64;
         let full_cells = match self.table.shape {
             Shape::Grid { rows, columns, .. } => rows as u64 * columns as u64,
             Shape::Sparse { .. } if storage == Storage::Symmetric => self.positions,

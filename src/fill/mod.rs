@@ -3,6 +3,7 @@
 mod advice;
 pub(crate) mod calls;
 pub(crate) mod kernel;
+pub(crate) mod ranked;
 pub(crate) mod search;
 mod sorting;
 pub(crate) mod sweep;
@@ -21,6 +22,7 @@ use crate::value::Answer;
 use advice::Advice;
 use calls::Calls;
 use kernel::Diagonals;
+use ranked::Outcomes;
 use search::Search;
 use sorting::Sorting;
 use sweep::{Loops, Sweep};
@@ -56,6 +58,7 @@ pub enum Purpose {
 
 enum Stage {
     Search(Search),
+    Ranked(Outcomes),
     Sort(Sorting),
     Loops(Tabulation),
     Kernel(Diagonals),
@@ -93,7 +96,9 @@ impl Fill {
         let order = if shape.is_sparse() { Order::Memo } else { order };
         let table =
             Table::reserved(shape, game.kind(), ring, plan.storage == Storage::Bits, order == Order::Memo)?;
-        let stage = if order == Order::Memo {
+        let stage = if let Some(ranked) = game.ranked().filter(|_| fast && purpose == Purpose::Solve) {
+            Stage::Ranked(Outcomes::new(ranked.ranks())?)
+        } else if order == Order::Memo {
             let mut search = Search::default();
             if purpose == Purpose::Trace && plan.order.is_none_or(|order| order == Order::Memo) {
                 search.calls = Some(Calls::new(table.slots())?);
@@ -119,6 +124,7 @@ impl Fill {
             answer: Answer::default(),
             timeline: Timeline::Unrecorded,
             positions: 0,
+            outcomes: None,
         };
         Ok(Fill { solution, purpose, stage })
     }
@@ -164,6 +170,7 @@ impl Fill {
                 }
                 Ok(found.map(|found| *answer = found).is_some())
             }
+            Stage::Ranked(known) => Ok(known.advance(game, budget)?.map(|found| *answer = found).is_some()),
             Stage::Sort(sorting) => table.keys().map_or(Ok(true), |keys| sorting.advance(keys, budget)),
             Stage::Loops(tabulation) => tabulation.advance(game, table, budget),
             Stage::Kernel(diagonals) => diagonals.advance(game, table, budget),
@@ -187,6 +194,10 @@ impl Fill {
                     }
                 }
                 search.calls.map_or(Timeline::Unrecorded, Timeline::Calls)
+            }
+            Stage::Ranked(known) => {
+                solution.outcomes = Some(known);
+                Timeline::Unrecorded
             }
             Stage::Sort(sorting) if solution.sound_orders.contains(&solution.order) => {
                 Timeline::Sweep(Sweep::Sorted(sorting.sorted))

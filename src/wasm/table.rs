@@ -2,21 +2,19 @@
 
 use super::convert::{self, Reply, to_js};
 use crate::error::{Code, Error};
+use crate::limits::ENTRIES;
 use crate::{Cell, Data, Solution};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-/// Cells that are handed to JavaScript at once. More would exhaust its heap.
-const MOST_ENTRIES: u32 = 13_000_000;
-
 pub(super) fn entries(cells: &mut dyn Iterator<Item = (Cell, Data)>, count: u64) -> Reply {
-    if count > MOST_ENTRIES.into() {
+    if count > ENTRIES as u64 {
         let error = Error::new(
             Code::TooLarge,
             "too-many-entries",
             "At most {limit} cells can be listed. Read them with get.",
         );
-        return Err(error.with("limit", MOST_ENTRIES as usize).into());
+        return Err(error.with("limit", ENTRIES).into());
     }
     let list = Array::new();
     for entry in cells {
