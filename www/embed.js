@@ -1,1 +1,35 @@
-export {};
+// embed.html: one figure, set by the address's fragment.
+/** @import { Figure } from "./figure/figure.js" */
+import "./script.js";
+import { fill, h, styleSheets } from "./dom.js";
+import { figures } from "./element.js";
+import { init } from "./engine.js";
+import { applyTheme } from "./palette.js";
+import { applySettings, attributesOf, choiceOf, fromFragment, sift } from "./settings.js";
+import { languageOf, Words } from "./strings/index.js";
+import embedCss from "./styles/embed.css";
+
+const note = h("p");
+const element = h("game-dp");
+const figure = /** @type {Figure} */ (figures.get(element));
+
+async function follow() {
+  // Without the engine no name can be checked. The figure then says why it cannot start.
+  const hasEngine = !(await init().catch(() => true));
+  const given = fromFragment(location.hash);
+  const { settings, skipped } = hasEngine ? sift(given) : { settings: {}, skipped: [] };
+  const lang = languageOf(given.lang ?? navigator.language);
+  const words = new Words(lang);
+  document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
+  document.title = given.caption || words.say("figure");
+  applyTheme(note, choiceOf(settings, "theme"));
+  note.textContent = skipped.length > 0 ? words.say("skipped", { names: skipped }).slice(0, 300) : "";
+  applySettings(element, { step: "0", ...settings, lang, fill: "" }, attributesOf(element));
+  if (!element.isConnected) fill(document.body, note, element);
+}
+
+document.adoptedStyleSheets = styleSheets(embedCss);
+addEventListener("hashchange", follow);
+// A reader who has clicked the frame expects its keys to work.
+addEventListener("keydown", (event) => event.target !== element && figure.onKey(event));
+follow();

@@ -1,7 +1,13 @@
 // dist/gamedp.js: the element, and the library as `globalThis.gamedp`.
 import { define } from "./element.js";
 import * as library from "./library.js";
+import { enlivenLinks } from "./link-figures.js";
 
 // A second copy of the script leaves the first in place. An element with the id "gamedp" is no copy.
 if (!Object.hasOwn(globalThis, "gamedp")) Object.assign(globalThis, { gamedp: library });
 define();
+
+if (globalThis.document?.currentScript?.hasAttribute("data-links")) {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", enlivenLinks);
+  else enlivenLinks();
+}

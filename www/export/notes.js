@@ -1,0 +1,62 @@
+// The words that go under an exported table, so that it can stand alone in a post.
+/** @import { Child } from "../dom.js" */
+/** @import { Figure } from "../figure/figure.js" */
+/** @import { Stage } from "../figure/stage.js" */
+/** @import { Model } from "../model.js" */
+/** @import { Words } from "../strings/index.js" */
+/** @import { Shown } from "../view/scene.js" */
+import { h } from "../dom.js";
+import { answerText } from "../format.js";
+import { sameCell } from "../model.js";
+import { explanationOf, introductionOf } from "../panels/explanation.js";
+import { VALUE } from "../view/cells.js";
+import { ems } from "../view/display.js";
+
+/** @typedef {{ text: string, bold?: boolean, colour?: string }} Line */
+
+/** @param {Figure} figure */
+export const captionOf = (figure) => (figure.host.element.getAttribute("caption") ?? "").replace(/\s+/g, " ").trim();
+
+/** What sets one of two tables apart. @param {Stage} stage */
+export const titleOf = (stage) => stage.element.querySelector(".title")?.textContent ?? "";
+
+/** A wrong table never leaves without the right answer. @param {Model} model @param {Words} words */
+export const correctionOf = ({ outline: { fault } }, words) =>
+  fault ? words.say("fault-right", { answer: answerText(fault.answer, words) }) : "";
+
+/** A panel's paragraphs and moves, one to a line, without the remarks after the moves. @param {Child[]} panel @returns {Line[]} */
+export function linesOf(panel) {
+  return [...h("div", {}, panel).querySelectorAll("p:not(ul ~ p), li")].map((part) => {
+    const [name, working, best] = ["b", "code", ".best"].map((piece) => part.querySelector(piece)?.textContent);
+    return {
+      text: part.matches("li") ? `${name}\u2003${working}${best ? `\u2003← ${best}` : ""}` : (part.textContent ?? ""),
+      bold: part.matches(".heading"),
+      colour: part.matches(".warning") ? "danger" : /move-\d/.exec(part.getAttribute("style") ?? "")?.[0],
+    };
+  });
+}
+
+/** What the panel says of a moment, the most telling line first. @param {Shown} shown @param {Model} model @param {Words} words @returns {Line[]} */
+export function accountOf({ frame, step, beat }, model, words) {
+  const { steps, answer, fault } = model.outline;
+  const lines = linesOf(frame ? explanationOf(frame, beat, model, words) : introductionOf(model, words).slice(0, 3));
+  if (step < steps || beat < VALUE || (frame && !sameCell(frame.cell, model.frame(steps)?.cell))) return lines;
+  const result = answerText(answer, words);
+  const verdict = { text: fault ? words.say("fault-gives", { answer: result }) : result, bold: true };
+  return [verdict, ...lines.slice(0, 2).map((line) => ({ ...line, bold: false }))];
+}
+
+/** Breaks lines to a width in ems, and ends on an ellipsis if they pass `most`. @param {Line[]} lines @param {number} width @param {number} most */
+export function wrap(lines, width, most) {
+  const rows = lines.flatMap((line) => {
+    const pieces = [""];
+    // Chinese breaks between any two characters, but not before a stop.
+    for (const word of line.text.slice(0, 2000).match(/[!-~]{1,30} ?|.[，。：；）]?/gu) ?? []) {
+      if (ems(pieces.at(-1) + word) > width) pieces.push("");
+      pieces[pieces.length - 1] += word;
+    }
+    return pieces.filter(Boolean).map((text) => ({ ...line, text }));
+  });
+  if (rows.length > most) rows[most - 1].text += " …";
+  return rows.slice(0, most);
+}
