@@ -86,5 +86,7 @@ proptest! {
     fn sums_of_slices_add_up(items in prop::collection::vec(-1000..1000i64, 0..12), start in 0..14usize, end in 0..14usize) {
         let sum: i64 = items.iter().take(end).skip(start).sum();
         prop_assert_eq!(answer(&format!("a = {items:?}; answer = sum(a[{start}:{end}])")).unwrap(), sum.into());
+        let as_steps = format!("a = {items:?}; dp[i][j] = sum(a[i:j+1]); answer = dp[{start}][{end} - 1]");
+        prop_assert_eq!(answer(&as_steps).unwrap(), sum.into());
     }
 }

@@ -123,10 +123,8 @@ impl Run<'_, '_> {
             return self.generate(fold, &values.args, 1);
         }
         let mut sequence = self.sequence(values)?;
-        if let (Reducer::Sum, Some(list)) = (fold.reducer, sequence.list)
-            && let Some(sum) = self.lists.borrow_mut().quick_sum(list)
-        {
-            fold.result = sum;
+        if let (Reducer::Sum, Some(list)) = (fold.reducer, sequence.list) {
+            fold.result = self.sum(list)?;
             return Ok(());
         }
         while !fold.is_done
@@ -191,6 +189,19 @@ impl Run<'_, '_> {
             Some(list) => self.lists.borrow().item(list, next as usize),
             None => Val(next),
         })
+    }
+
+    pub fn sum(&mut self, list: Val) -> Eval<Val> {
+        self.work += 1;
+        if let Some(sum) = self.lists.borrow_mut().quick_sum(list) {
+            return Ok(sum);
+        }
+        let mut sum = Val(0);
+        for index in 0..list.len() {
+            self.spend(1)?;
+            sum = self.binary(Binary::Add, sum, self.item(list, index as i64)?)?;
+        }
+        Ok(sum)
     }
 
     /// The least natural number that is not among the values gathered since `from`.

@@ -75,10 +75,10 @@ impl Lists {
         self.finish(if left.is_string() { Val::EMPTY_STRING } else { Val::EMPTY_LIST }, from)
     }
 
-    /// The sum of any stretch of constant integers, in constant time. `None` for other values.
+    /// The sum of any stretch of constant integers, in constant time. `None` for other lists.
     pub fn quick_sum(&mut self, list: Val) -> Option<Val> {
         let place = list.place();
-        if !list.is_list() || list.is_string() || list.is_kept() || place.end > self.fixed {
+        if list.is_string() || list.is_kept() || place.end > self.fixed {
             return None;
         }
         while self.sums.len() <= place.end {

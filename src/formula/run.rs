@@ -14,6 +14,8 @@ use std::cell::RefCell;
 
 /// Work is reported to the driver in lots of about this much.
 const LOT: u64 = 256;
+/// An explanation evaluates its cell up to four times. A cell that fitted the limit must still fit it then.
+const EXPLAINING_SHARE: u64 = 8;
 /// Finding a cell takes longer than an operator does.
 pub const READ_WORK: u64 = 3;
 
@@ -53,7 +55,8 @@ impl<'a, 'source> Run<'a, 'source> {
     /// Reports all work so far.
     #[inline(always)]
     pub fn settle(&mut self) -> Eval<()> {
-        self.dp.spend(std::mem::take(&mut self.work))
+        let work = std::mem::take(&mut self.work);
+        self.dp.spend(if self.log.is_some() { work / EXPLAINING_SHARE } else { work })
     }
 
     /// Every loop calls this, so that none runs on past the limit.
@@ -216,13 +219,8 @@ impl<'a, 'source> Run<'a, 'source> {
                 });
             }
             Op::Slice => {
-                let len = self.as_list(first)?.len();
                 let (start, end) = (self.integer(&args[1])?, self.integer(&args[2])?);
-                if start.min(end) < 0 {
-                    return Err(errors::index(start.min(end), len).into());
-                }
-                let end = end.min(len as i64);
-                return Ok(first.part(start.min(end) as usize, (end - start.min(end)) as usize));
+                return slice(self.as_list(first)?, start, end);
             }
             Op::Unary(Unary::Not) => return Ok(Val::of(!first.is_true())),
             Op::Unary(op) => return Ok(arithmetic::unary(op, self.as_number(first)?)?),
@@ -243,6 +241,14 @@ impl<'a, 'source> Run<'a, 'source> {
     pub fn keep(&mut self, value: Val) -> Result<Val> {
         if value.is_list() { self.lists.borrow_mut().keep(value, &mut self.work) } else { Ok(value) }
     }
+}
+
+pub fn slice(list: Val, start: i64, end: i64) -> Eval<Val> {
+    if start.min(end) < 0 {
+        return Err(errors::index(start.min(end), list.len()).into());
+    }
+    let end = end.min(list.len() as i64);
+    Ok(list.part(start.min(end) as usize, (end - start.min(end)) as usize))
 }
 
 /// Two lists, or two strings.

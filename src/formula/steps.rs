@@ -4,7 +4,7 @@
 //! The tree stays, for explanations. Anything unusual goes to the same functions that the tree uses.
 
 use super::arithmetic::Binary;
-use super::run::{READ_WORK, Run};
+use super::run::{READ_WORK, Run, slice};
 use super::text::Span;
 use super::tree::{Comparison, Expr, MOST_INDICES, Op, Reducer};
 use super::val::Val;
@@ -21,13 +21,14 @@ struct Near {
     offset: i16,
 }
 
-/// The first four push a value. The others make one of the last two.
+/// The first five push a value. The others make one of the last two.
 #[derive(Clone, Copy)]
 #[repr(u8)]
 enum Action {
     Const(Val),
     Local(u8),
     Item(Near, Val),
+    Sum(Near, Near, Val),
     Read(u8, [Near; MOST_INDICES]),
     Binary(Binary),
     Compare(Comparison),
@@ -79,6 +80,10 @@ fn operand(op: Op, args: &[Expr]) -> Option<Action> {
         (Op::Index, &[Expr { op: Op::Const(list), .. }, ref index]) if list.is_list() => {
             Action::Item(near(index)?, list)
         }
+        (Op::Over(Reducer::Sum), [Expr { op: Op::Slice, args, .. }]) => match args[0].op {
+            Op::Const(list) if list.is_list() => Action::Sum(near(&args[1])?, near(&args[2])?, list),
+            _ => return None,
+        },
         (Op::Read, _) => {
             let mut indices = [Near::default(); MOST_INDICES];
             for (index, arg) in indices.iter_mut().zip(args) {
@@ -127,6 +132,7 @@ impl Run<'_, '_> {
                 let index = self.near(index)?;
                 self.item(list, index)
             }
+            Action::Sum(start, end, list) => self.sum_between(list, start, end),
             Action::Read(arity, ref nears) => {
                 self.work += READ_WORK;
                 let indices = [
@@ -152,6 +158,12 @@ impl Run<'_, '_> {
     fn near(&mut self, Near { slot, offset }: Near) -> Eval<i64> {
         let variable = self.local(slot);
         if is_small(variable) { Ok(variable.0 + i64::from(offset)) } else { self.far(variable, offset) }
+    }
+
+    #[inline(never)]
+    fn sum_between(&mut self, list: Val, start: Near, end: Near) -> Eval<Val> {
+        let list = slice(list, self.near(start)?, self.near(end)?)?;
+        self.sum(list)
     }
 
     #[cold]
