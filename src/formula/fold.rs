@@ -37,7 +37,10 @@ impl Run<'_, '_> {
             Reducer::Any | Reducer::All => Val::of(reducer == Reducer::All),
             Reducer::Sum | Reducer::Xor => Val(0),
             // These gather their values first, and this is where theirs begin.
-            Reducer::Mex | Reducer::List => Val(self.lists.borrow().pending.len() as i64),
+            Reducer::Mex | Reducer::List => {
+                self.claim_lists();
+                Val(self.lists.borrow().pending.len() as i64)
+            }
         };
         let offers = expr.decides && self.log.as_ref().is_some_and(|log| log.may_read);
         let mut fold = Fold { reducer, result, is_done: false, offers, pinned: 0 };

@@ -34,8 +34,10 @@ const PREDEFINED: [(&str, Val); 5] = [
 ];
 
 pub struct Clause {
-    /// What each index must equal. One that binds a name is that name.
-    pub indices: Vec<Expr>,
+    /// Its place among the clauses.
+    pub line: usize,
+    /// Each index that binds no name, and what it must equal.
+    tests: Vec<(u8, Expr)>,
     pub value: Expr,
     pub span: Span,
 }
@@ -147,7 +149,7 @@ impl<'a> Parser<'a> {
         fix(lists);
         let mut clauses = Vec::new();
         for start in clause_starts {
-            clauses.push(self.clause(start)?);
+            clauses.push(self.clause(start, clauses.len())?);
         }
         let Some(start) = answer_start else {
             let last = self.tokens.iter().rfind(|token| token.kind != Kind::End);
@@ -199,7 +201,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn clause(&mut self, start: usize) -> Result<Clause> {
+    fn clause(&mut self, start: usize, line: usize) -> Result<Clause> {
         // New names bind first, so that `dp[i+1][i]` may use `i` before the index that gives it.
         self.locals.fill("");
         self.at = start + 1;
@@ -217,11 +219,16 @@ impl<'a> Parser<'a> {
             self.at = closer + 1;
         }
         (self.at, self.may_read) = (start + 1, false);
-        let indices = self.indices(start, 0)?;
+        let mut tests = Vec::new();
+        for (axis, index) in (0..).zip(self.indices(start, 0)?) {
+            if index.op != Op::Local(axis) {
+                tests.push((axis, index));
+            }
+        }
         self.may_read = true;
         let mut value = self.right_side()?;
         value.mark_deciders();
-        Ok(Clause { indices, value, span: self.since(start) })
+        Ok(Clause { line, tests, value, span: self.since(start) })
     }
 }
 
@@ -236,12 +243,12 @@ impl Clause {
     #[inline(always)]
     pub fn matches(&self, run: &mut Run) -> Eval<bool> {
         run.work += 1;
-        for (axis, index) in self.indices.iter().enumerate() {
+        for (axis, index) in &self.tests {
             let wanted = match index.op {
                 Op::Local(slot) => run.local(slot).0,
                 _ => run.integer(index)?,
             };
-            if wanted != run.local(axis as u8).0 {
+            if wanted != run.local(*axis).0 {
                 return Ok(false);
             }
         }

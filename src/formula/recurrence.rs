@@ -21,6 +21,8 @@ use crate::value::{Answer, Kind, Value};
 const STACKED_LEVELS: usize = 400;
 /// Reads in one evaluation that count as few.
 const FEW_READS: usize = 8;
+/// So little work is not worth reporting: a search makes two evaluations a cell at most, and cells are limited.
+const LIGHT_WORK: u64 = 24;
 /// What an error costs to make, in operations.
 const ERROR_WORK: usize = 300;
 /// Cells named at each end of a long chain.
@@ -29,49 +31,33 @@ const CHAIN_END: usize = 3;
 const RUNAWAY: usize = 10_000;
 
 impl Program {
-    /// An evaluation with `cell`'s indices as its variables, and the store's height before it.
+    /// An evaluation with `cell`'s indices as its variables.
     #[inline(always)]
-    fn begin<'a, 's>(&'a self, cell: &Cell, dp: &'a mut Reader<'s>) -> (Run<'a, 's>, [usize; 2]) {
+    fn begin<'a, 's>(&'a self, cell: &Cell, dp: &'a mut Reader<'s>) -> Run<'a, 's> {
         let mut run = Run::new(&self.text, &self.lists, dp, cell.padded());
         run.is_searched = self.is_searched.get();
-        let lists = self.lists.borrow();
-        (run, [lists.items.len(), lists.pending.len()])
+        run
     }
 
-    /// Frees an evaluation's lists.
+    /// The first clause that matches.
     #[inline(always)]
-    fn end(&self, [items, pending]: [usize; 2]) {
-        let mut lists = self.lists.borrow_mut();
-        lists.items.truncate(items);
-        lists.pending.truncate(pending);
-    }
-
-    /// The first clause that matches, and its place.
-    #[inline(always)]
-    fn clause_for(&self, run: &mut Run) -> Eval<(usize, &Clause)> {
-        for (line, clause) in self.clauses.iter().enumerate() {
+    fn clause_for(&self, run: &mut Run) -> Eval<&Clause> {
+        for clause in &self.clauses {
             if clause.matches(run)? {
-                return Ok((line, clause));
+                return Ok(clause);
             }
         }
         Err(errors::no_clause().into())
     }
 
-    #[inline(always)]
-    fn evaluate(&self, run: &mut Run) -> Eval<(usize, Val)> {
-        let (line, clause) = self.clause_for(run)?;
-        let value = match run.quickly(&clause.value) {
-            Ok(list) if list.is_list() => {
-                run.keep(list).map_err(|error| run.locate(error.into(), clause.value.span))
-            }
-            outcome => outcome,
-        };
-        match value {
-            Err(Stop::Error(error)) => self.excuse(error, run).map(|()| (line, Val::NONE)),
-            outcome => {
-                run.settle()?;
-                Ok((line, outcome?))
-            }
+    /// The bits of a cell, from what its clause gave. `Val::NONE` if that was an excusable error.
+    #[inline(never)]
+    fn conclude(&self, clause: &Clause, outcome: Eval<Val>, run: &mut Run) -> Eval<Val> {
+        let kept = outcome
+            .and_then(|value| run.keep(value).map_err(|error| run.locate(error.into(), clause.value.span)));
+        match kept {
+            Err(Stop::Error(error)) => self.excuse(error, run).map(|()| Val::NONE),
+            outcome => run.settle().and(outcome),
         }
     }
 
@@ -89,31 +75,32 @@ impl Program {
     /// Where the clause for a cell is, if it has one.
     fn span_of(&self, cell: &Cell) -> Option<Span> {
         let mut meter = Meter::default();
-        let found = self.clause_for(&mut self.begin(cell, &mut Reader::new(&mut meter)).0);
-        found.ok().map(|(_, clause)| clause.span)
+        let found = self.clause_for(&mut self.begin(cell, &mut Reader::new(&mut meter)));
+        found.ok().map(|clause| clause.span)
     }
 
     /// Only a cell that reads another has moves, so it is first tried without reading.
     #[inline(never)]
     fn explain(&self, cell: &Cell, dp: &mut Reader) -> Eval<Val> {
         let mut log = Log::default();
-        let (mut run, height) = self.begin(cell, dp);
+        let mut run = self.begin(cell, dp);
+        let clause = self.clause_for(&mut run)?;
         run.log = Some(&mut log);
         let outcome = loop {
-            match (self.evaluate(&mut run), &mut run.log) {
+            match (run.value(&clause.value), &mut run.log) {
                 (Err(Stop::Pause), Some(log)) if !log.may_read => {
                     log.may_read = true;
                     log.truncate(0);
-                    self.end(height);
                 }
-                (outcome, _) => break outcome,
+                (outcome, _) => break self.conclude(clause, outcome, &mut run),
             }
+            run.free_lists();
         };
-        if let Ok((line, value)) = outcome {
-            run.describe(cell, line, &self.clauses[line], value);
+        if let Ok(value) = outcome {
+            run.describe(cell, clause, value);
         }
-        self.end(height);
-        Ok(outcome?.1)
+        run.free_lists();
+        outcome
     }
 
     fn present_answer(&self, run: &mut Run) -> Eval<Data> {
@@ -124,6 +111,14 @@ impl Program {
         }
         Ok(lists.present(value))
     }
+}
+
+/// A clause that failed writes 0.
+#[inline(always)]
+fn stored(value: Val) -> Value {
+    let bits = if value == Val::NONE { 0 } else { value.0 };
+    // Only the first number counts. Zeros for the rest would cost a call out of WebAssembly.
+    Value([bits, bits, bits, bits, bits, bits])
 }
 
 impl Recurrence for Program {
@@ -141,24 +136,26 @@ impl Recurrence for Program {
     }
 
     fn eval(&self, cell: Cell, dp: &mut Reader) -> Eval<Value> {
-        let value = if dp.is_explaining() {
-            self.explain(&cell, dp)?
-        } else {
-            let (mut run, height) = self.begin(&cell, dp);
-            let outcome = self.evaluate(&mut run);
-            self.end(height);
-            outcome?.1
+        if dp.is_explaining() {
+            return self.explain(&cell, dp).map(stored);
+        }
+        let mut run = self.begin(&cell, dp);
+        let clause = self.clause_for(&mut run)?;
+        let outcome = run.quickly(&clause.value);
+        let is_light = run.work < LIGHT_WORK && run.height.is_none();
+        let outcome = match outcome {
+            Ok(value) if is_light && !value.is_list() => return Ok(stored(value)),
+            Err(Stop::Pause) if is_light => return Err(Stop::Pause),
+            outcome => self.conclude(clause, outcome, &mut run),
         };
-        // A clause that failed writes nothing.
-        let bits = if value == Val::NONE { 0 } else { value.0 };
-        // Only the first number counts. Zeros for the rest would cost a call out of WebAssembly.
-        Ok(Value([bits, bits, bits, bits, bits, bits]))
+        run.free_lists();
+        outcome.map(stored)
     }
 
     fn answer(&self, dp: &mut Reader) -> Eval<Answer> {
-        let (mut run, height) = self.begin(&Cell::line(0), dp);
+        let mut run = self.begin(&Cell::line(0), dp);
         let outcome = self.present_answer(&mut run);
-        self.end(height);
+        run.free_lists();
         let value = match outcome {
             Err(Stop::Error(error)) => self.excuse(error, &mut run).map(|()| Data::Int(0)),
             outcome => run.settle().and(outcome),

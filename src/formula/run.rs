@@ -27,6 +27,8 @@ pub struct Run<'a, 'source> {
     pub locals: [Val; LOCALS],
     /// Operations that are not reported yet.
     pub work: u64,
+    /// The store's items and pending items when this evaluation first added to them.
+    pub height: Option<[usize; 2]>,
     /// Whether every cell has been evaluated before, with no error.
     pub is_searched: bool,
     /// Kept only while a cell is being explained.
@@ -44,7 +46,7 @@ impl<'a, 'source> Run<'a, 'source> {
         // Any filler serves for the loops' variables. Zeros would cost a call out of WebAssembly.
         let [i, j, k, _] = indices;
         let locals = [Val(i), Val(j), Val(k), Val(k), Val(k), Val(k), Val(k), Val(k)];
-        Run { text, lists, dp, locals, work: 0, is_searched: false, log: None }
+        Run { text, lists, dp, locals, work: 0, height: None, is_searched: false, log: None }
     }
 
     #[inline(always)]
@@ -52,8 +54,22 @@ impl<'a, 'source> Run<'a, 'source> {
         self.locals[usize::from(slot) % LOCALS]
     }
 
+    /// Comes before anything that may add to the store.
+    pub fn claim_lists(&mut self) {
+        let lists = self.lists.borrow();
+        self.height.get_or_insert([lists.items.len(), lists.pending.len()]);
+    }
+
+    pub fn free_lists(&mut self) {
+        if let Some([items, pending]) = self.height.take() {
+            let mut lists = self.lists.borrow_mut();
+            lists.items.truncate(items);
+            lists.pending.truncate(pending);
+        }
+    }
+
     /// Reports all work so far.
-    #[inline(always)]
+    #[inline(never)]
     pub fn settle(&mut self) -> Eval<()> {
         let work = std::mem::take(&mut self.work);
         self.dp.spend(if self.log.is_some() { work / EXPLAINING_SHARE } else { work })
@@ -63,12 +79,7 @@ impl<'a, 'source> Run<'a, 'source> {
     #[inline(always)]
     pub fn spend(&mut self, work: usize) -> Eval<()> {
         self.work += work as u64;
-        if self.work < LOT { Ok(()) } else { self.settle_lot() }
-    }
-
-    #[cold]
-    fn settle_lot(&mut self) -> Eval<()> {
-        self.settle()
+        if self.work < LOT { Ok(()) } else { self.settle() }
     }
 
     #[inline(always)]
@@ -148,10 +159,10 @@ impl<'a, 'source> Run<'a, 'source> {
 
     #[inline(always)]
     pub fn item(&self, list: Val, index: i64) -> Eval<Val> {
-        if (index as u64) < list.len() as u64 {
-            Ok(self.lists.borrow().item(list, index as usize))
-        } else {
-            Err(errors::index(index, list.len()).into())
+        // Unlike `borrow`, this is inlined when the build is for size. Nothing holds the store now.
+        match self.lists.try_borrow() {
+            Ok(lists) if (index as u64) < list.len() as u64 => Ok(lists.item(list, index as usize)),
+            _ => Err(errors::index(index, list.len()).into()),
         }
     }
 
@@ -168,6 +179,7 @@ impl<'a, 'source> Run<'a, 'source> {
             return Err(self.mismatch(left, right));
         }
         self.spend(left.len() + right.len())?;
+        self.claim_lists();
         Ok(self.lists.borrow_mut().join(left, right)?)
     }
 

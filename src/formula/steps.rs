@@ -135,12 +135,15 @@ impl Run<'_, '_> {
             Action::Sum(start, end, list) => self.sum_between(list, start, end),
             Action::Read(arity, ref nears) => {
                 self.work += READ_WORK;
-                let indices = [
-                    self.near(nears[0])?,
-                    if arity > 1 { self.near(nears[1])? } else { 0 },
-                    if arity > 2 { self.near(nears[2])? } else { 0 },
-                ];
-                self.dp.get(Cell::new(&indices[..MOST_INDICES.min(arity.into())])).map(Val)
+                let i = self.near(nears[0])?;
+                let j = if arity > 1 { self.near(nears[1])? } else { 0 };
+                let k = if arity > 2 { self.near(nears[2])? } else { 0 };
+                let cell = match arity {
+                    1 => Cell::new(&[i]),
+                    2 => Cell::new(&[i, j]),
+                    _ => Cell::new(&[i, j, k]),
+                };
+                Ok(Val(self.dp.get(cell)?))
             }
             Action::Binary(op) => match op {
                 Binary::Add if is_small(left) && is_small(right) => Ok(Val(left.0 + right.0)),

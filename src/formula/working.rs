@@ -146,11 +146,13 @@ impl Run<'_, '_> {
         });
     }
 
-    /// Says how `clause`, which is at `line` among the clauses, gave `cell` its value, or `Val::NONE` if it failed.
+    /// Says how `clause` gave `cell` its value, or `Val::NONE` if it failed.
     #[inline(never)]
-    pub fn describe(&mut self, cell: &Cell, line: usize, clause: &Clause, value: Val) {
+    pub fn describe(&mut self, cell: &Cell, clause: &Clause, value: Val) {
         self.dp.say(|| {
-            Phrase::new("formula-clause").with("line", line).with("clause", self.text.quote(clause.span))
+            Phrase::new("formula-clause")
+                .with("line", clause.line)
+                .with("clause", self.text.quote(clause.span))
         });
         if value == Val::NONE {
             return self.dp.say(|| Phrase::new("formula-failed"));
