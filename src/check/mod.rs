@@ -163,7 +163,11 @@ fn candidates<'a>(
                     &[],
                 ));
             }
+            let is_right = is_tidy && wrong.is_empty();
             candidates.push(Candidate { reference, entries, wrong, is_tidy, notes });
+            if is_right {
+                return Ok(candidates);
+            }
         }
     }
     if candidates.iter().any(|candidate| candidate.is_tidy) {

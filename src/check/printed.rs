@@ -2,7 +2,7 @@
 
 use crate::data::Data;
 use crate::error::{Note, Result, excerpt};
-use crate::input::tokens::{Kind, Text, Token, among, chunk, trim};
+use crate::input::tokens::{Kind, Text, Token, among, chunk, first_line, is_digits, magnitude, trim};
 use crate::limits;
 use crate::spec::long_list;
 
@@ -81,7 +81,7 @@ impl<'a> Printed<'a> {
 
     /// Passes over a rule such as `---+---`, or the footer of a pandas series.
     fn is_decoration(&mut self) -> bool {
-        let line = crate::input::tokens::first_line(&self.tokens[self.at..]);
+        let line = first_line(&self.tokens[self.at..]);
         let is_rule = line.iter().all(|token| token.is_any(b"-+=|:"))
             && line.windows(2).any(|pair| pair[0].touches(&pair[1]));
         let is_footer = line.first().is_some_and(|first| self.text.is_word(first, "dtype"));
@@ -112,7 +112,10 @@ impl<'a> Printed<'a> {
                     let mut inner = self.sequence(depth + 1)?;
                     match inner.len() {
                         0 if token.is(b'(') => {}
-                        1 if token.is(b'(') => entries.append(&mut inner),
+                        // `Some(3)` is 3, but accounts write -3 as `(3)`.
+                        1 if token.is(b'(') && before.is_some_and(|name| name.kind == Kind::Word) => {
+                            entries.append(&mut inner)
+                        }
                         _ => self.add(&mut entries, Data::List(inner))?,
                     }
                 }
@@ -210,22 +213,25 @@ impl<'a> Printed<'a> {
         let (decimal, exponent) = plain.split_once('e').unwrap_or((&plain, "0"));
         let (whole, places) = decimal.split_once('.').unwrap_or((decimal, ""));
         let places = places.trim_end_matches('0');
-        let exponent = exponent.parse::<i64>().map_err(|_| self.not_entry())?;
-        let zeros = exponent.saturating_sub(places.len() as i64);
-        let digits = format!("{}{places}", whole.trim_end_matches(['n', 'l']));
+        let whole = whole.trim_start_matches(['+', '-']).trim_end_matches(['n', 'l']);
+        let exponent = exponent.trim_start_matches('+');
+        let zeros = magnitude(exponent) - places.len() as i64;
         // numpy rounds to eight places.
+        let is_rounded = zeros > 0 && places.len() >= 8;
         if zeros < 0
-            || (zeros > 0 && places.len() >= 8)
-            || !digits.bytes().skip(1).all(|digit| digit.is_ascii_digit())
+            || is_rounded
+            || exponent.is_empty()
+            || ![whole, places, exponent].into_iter().all(is_digits)
         {
             return Err(self.not_entry());
         }
-        let value = digits
-            .parse::<i64>()
-            .ok()
-            .and_then(|value| value.checked_mul(10_i64.checked_pow(zeros.min(19) as u32)?));
-        let infinity = if plain.starts_with('-') { f64::NEG_INFINITY } else { f64::INFINITY };
-        Ok(value.filter(|&value| limits::is_exact(value)).map_or(Data::Real(infinity), Data::Int))
+        let size = magnitude(&format!("{whole}{places}")).saturating_mul(10_i64.pow(zeros.min(18) as u32));
+        let sign = if plain.starts_with('-') { -1 } else { 1 };
+        Ok(if limits::is_exact(size) {
+            Data::Int(sign * size)
+        } else {
+            Data::Real(sign as f64 * f64::INFINITY)
+        })
     }
 
     fn not_entry(&self) -> crate::Error {

@@ -36,6 +36,17 @@ impl Frame {
         [self.least[0] + (place / self.extent(1)) as i64, self.least[1] + (place % self.extent(1)) as i64]
     }
 
+    /// The indices that a program's first row or column might have, the likeliest first.
+    fn origins(&self, axis: usize) -> Vec<i64> {
+        let mut origins = Vec::new();
+        for origin in [self.least[axis].min(0), 0, self.least[axis], -1, 1] {
+            if !origins.contains(&origin) {
+                origins.push(origin);
+            }
+        }
+        origins
+    }
+
     pub fn wrong_size(&self, rows: &Rows) -> Error {
         let size = |axis: usize| self.greatest[axis] - self.least[axis].min(0) + 1;
         if self.is_line {
@@ -63,6 +74,7 @@ const PADDING: i64 = 2;
 pub struct View<'a> {
     /// Without a header.
     rows: &'a [Vec<Data>],
+    slope: i64,
     /// Whether each row starts with its index.
     labelled: bool,
     transposed: bool,
@@ -100,71 +112,64 @@ impl<'a> View<'a> {
     pub fn add_all(views: &mut Vec<View<'a>>, rows: &'a [Vec<Data>], frame: &Frame) {
         let Some(top) = rows.first() else { return };
         let has_header = (0..2).any(|corner| are_indices(&mut top.iter().skip(corner).map(Some)));
+        let origins = [0, 1].map(|axis| frame.origins(axis));
         for skipped in 0..=usize::from(has_header) {
+            let body = &rows[skipped..];
+            let Some(slope) = slope(body) else { continue };
             // A lone 0 or 1 is a value, unless other indices stand by it.
-            let (may_label, must_label) = (rows.len() > 1, skipped > 0 && top.len() == 1);
-            let rows = &rows[skipped..];
-            let has_labels = may_label && are_indices(&mut rows.iter().map(|row| row.first()));
-            for way in 0..128_usize {
-                let origin = |axis: usize, choice: usize| {
-                    [frame.least[axis].min(0), -1, 1, frame.least[axis].max(0)][choice & 3]
-                };
-                let view = View {
-                    rows,
-                    labelled: way & 1 != 0,
-                    from_diagonal: way & 2 != 0,
-                    transposed: way & 4 != 0,
-                    origin: [origin(0, way >> 3), origin(1, way >> 5)],
-                };
-                let is_repeat = |axis: usize, choice: usize| {
-                    (0..choice & 3).any(|earlier| origin(axis, earlier) == view.origin[axis])
-                };
-                if (if view.labelled { has_labels } else { !must_label })
-                    && !is_repeat(0, way >> 3)
-                    && !is_repeat(1, way >> 5)
-                    && view.fits(frame)
-                {
-                    views.push(view);
+            let may_label = rows.len() > 1 && are_indices(&mut body.iter().map(|row| row.first()));
+            let must_label = skipped > 0 && top.len() == 1;
+            for &column in &origins[1] {
+                for &row in &origins[0] {
+                    for way in 0..8 {
+                        let (labelled, from_diagonal, transposed) =
+                            (way & 1 != 0, way & 2 != 0, way & 4 != 0);
+                        let view = View {
+                            rows: body,
+                            slope,
+                            labelled,
+                            transposed,
+                            from_diagonal,
+                            origin: [row, column],
+                        };
+                        let labels_suit = if labelled { may_label } else { !must_label };
+                        if labels_suit && view.fits(frame) {
+                            views.push(view);
+                        }
+                    }
                 }
             }
         }
-    }
-
-    fn width(&self, row: usize) -> i64 {
-        self.rows.get(row).map_or(0, |row| row.len() as i64 - i64::from(self.labelled))
     }
 
     fn fits(&self, frame: &Frame) -> bool {
-        let Some(slope) = slope(self.rows) else { return false };
-        let count = self.rows.len();
-
-        let mut size = [count as i64, self.width(0).max(self.width(count.saturating_sub(1)))];
+        let widest = self.rows.first().map(Vec::len).max(self.rows.last().map(Vec::len)).unwrap_or(0);
+        let mut size = [self.rows.len() as i64, widest as i64 - i64::from(self.labelled)];
         if self.transposed {
             size.reverse();
         }
-        let spans = |axis: usize| {
-            if self.from_diagonal && axis == 1 {
-                return self.origin[1] <= 0
-                    && size[1] + self.origin[1] >= frame.extent(1) as i64 - i64::from(frame.is_open);
-            }
-            let spare = self.origin[axis] + size[axis] - 1 - frame.greatest[axis];
-            let starts = self.origin[axis] <= frame.least[axis]
-                || (!frame.half && self.origin[axis] <= frame.least[axis] + 1);
-            starts
-                && if frame.is_open {
-                    spare >= -1
-                } else {
-                    (0..=PADDING * i64::from(frame.half)).contains(&spare)
-                }
+        let shape_suits = if frame.is_line {
+            size[0] == 1 && self.origin[0] == 0 && !self.from_diagonal
+        } else {
+            !self.from_diagonal || frame.half || self.slope == -1
         };
-        let is_one_row = size[0] == 1 && self.origin[0] == 0;
-        spans(0)
-            && spans(1)
-            && if frame.is_line {
-                is_one_row && !self.from_diagonal
-            } else {
-                frame.half || slope == -1 || !self.from_diagonal
-            }
+        shape_suits && self.spans(frame, 0, size[0]) && self.spans(frame, 1, size[1])
+    }
+
+    /// Whether so many entries cover the frame along one axis. A formula's outermost base cases may be
+    /// left out, and so may index 0 of a line or a grid.
+    fn spans(&self, frame: &Frame, axis: usize, size: i64) -> bool {
+        let (first, end) = (self.origin[axis], self.origin[axis] + size);
+        if self.from_diagonal && axis == 1 {
+            return first <= 0 && end >= frame.extent(1) as i64 - i64::from(frame.is_open);
+        }
+        let spare = match (frame.is_open, frame.half) {
+            (true, _) => -1..=i64::MAX,
+            (false, true) => 0..=PADDING,
+            (false, false) => 0..=0,
+        };
+        first <= frame.least[axis] + i64::from(!frame.half)
+            && spare.contains(&(end - 1 - frame.greatest[axis]))
     }
 
     /// The entry at each place of the frame, and whether the entries elsewhere are all one filler.
@@ -178,8 +183,10 @@ impl<'a> View<'a> {
                 let j = second as i64 + self.origin[1] + if self.from_diagonal { i } else { 0 };
                 if let Some(place) = frame.place([i, j]) {
                     entries[place] = Some(entry);
-                } else if frame.is_open && i >= 0 && j >= 0 {
-                } else if !is_filler(entry) || *filler.get_or_insert(entry) != entry {
+                    continue;
+                }
+                let is_unreached = frame.is_open && i >= 0 && j >= 0 && (!frame.half || i <= j);
+                if !is_unreached && (!is_filler(entry) || *filler.get_or_insert(entry) != entry) {
                     // Values under the diagonal do no harm. Any others belong to a larger table.
                     if self.from_diagonal || frame.place([j, i]).is_none() {
                         return None;
@@ -197,7 +204,7 @@ impl<'a> View<'a> {
     }
 
     pub fn notes(&self, frame: &Frame) -> Vec<Note> {
-        let is_triangle = slope(self.rows) == Some(-1) && !self.transposed;
+        let is_triangle = self.slope == -1 && !self.transposed;
         let remarks = [
             (
                 self.transposed && !frame.is_line,

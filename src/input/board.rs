@@ -37,16 +37,20 @@ impl Reading<'_> {
             _ if quoted => self.quoted_rows(tokens)?,
             _ => self.drawn_rows(self.with_margins(tokens))?,
         };
-        if let [Row { squares, .. }] = &rows[..] {
-            let side = squares.len().isqrt();
-            if side > 2 && side * side == squares.len() {
-                return Ok((0..side).map(|row| &squares[row * side..][..side]).collect::<Vec<_>>().into());
+        let mut board = Vec::new();
+        for row in &rows {
+            // One run of squares may be a whole board.
+            let length = row.squares.len();
+            let is_whole = rows.len() == 1 && length > 4 && length.isqrt().pow(2) == length;
+            let side = if is_whole { length.isqrt() } else { rows.len() };
+            if !is_whole && length != side {
+                return Err(self.ragged(row, side));
+            }
+            for start in (0..length).step_by(side) {
+                board.push(row.squares[start..start + side].into());
             }
         }
-        match rows.iter().find(|row| row.squares.len() != rows.len()) {
-            Some(row) => Err(self.ragged(row, rows.len())),
-            None => Ok(Data::List(rows.into_iter().map(|row| row.squares.into()).collect())),
-        }
+        Ok(Data::List(board))
     }
 
     fn ragged(&self, row: &Row, rows: usize) -> Error {
@@ -120,8 +124,12 @@ impl Reading<'_> {
                 _ => pieces.push([after, after]),
             }
         }
-        pieces.retain(|&piece| !self.plain_bytes(piece).trim_matches(',').is_empty());
+        self.drop_lines(&mut pieces, &|piece| piece.bytes().all(|mark| mark == b','));
         pieces
+    }
+
+    fn drop_lines(&self, lines: &mut Vec<[usize; 2]>, unwanted: &dyn Fn(&str) -> bool) {
+        lines.retain(|&line| !unwanted(&self.plain_bytes(line)));
     }
 
     fn plain_bytes(&self, [start, end]: [usize; 2]) -> String {
@@ -133,7 +141,7 @@ impl Reading<'_> {
         let whole = self.plain_bytes(bytes);
         let mut lines = self.split(bytes, &['\n', '/', ';', '[', ']']);
         if whole.contains('[') {
-            lines.retain(|&line| !self.plain_bytes(line).trim_matches([',', ' ']).is_empty());
+            self.drop_lines(&mut lines, &|line| line.bytes().all(|mark| mark == b',' || mark == b' '));
         }
         if let [line] = lines[..] {
             let words = self.split(line, &[',', ' ', '\t', '|']);
@@ -153,15 +161,16 @@ impl Reading<'_> {
             }
         }
         let has_bars = whole.contains('|');
-        lines.retain(|&line| {
-            let line = self.plain_bytes(line);
-            let is_rule = line.contains('+') || (has_bars && (line.contains("--") || !line.contains('|')));
-            !(is_rule && line.chars().all(|mark| "-+|: ".contains(mark)))
+        self.drop_lines(&mut lines, &|line| {
+            let is_dashed = line.as_bytes().windows(2).any(|pair| pair == b"--");
+            let is_rule = line.contains('+') || (has_bars && (is_dashed || !line.contains('|')));
+            is_rule && line.bytes().all(|mark| b"-+|: ".contains(&mark))
         });
-        lines
-            .iter()
-            .map(|&line| Ok(Row { bytes: line, squares: self.drawn_row(line, lines.len())? }))
-            .collect()
+        let mut rows = Vec::new();
+        for &bytes in &lines {
+            rows.push(Row { bytes, squares: self.drawn_row(bytes, lines.len())? });
+        }
+        Ok(rows)
     }
 
     fn drawn_row(&self, bytes: [usize; 2], side: usize) -> Result<String> {

@@ -1,7 +1,8 @@
 //! A list of numbers, bare or in brackets.
 
 use super::Reading;
-use super::tokens::{Kind, Token, chunk, find, first_line, has, trim};
+use super::clauses::key;
+use super::tokens::{Kind, Token, chunk, find, first_line, has, last_line, trim};
 use crate::data::Data;
 use crate::error::Result;
 use crate::limits;
@@ -23,12 +24,19 @@ pub enum Join {
     Tight,
     /// A comma and a line end, as in a long list that was wrapped.
     Wrapped,
+    /// Spaces and nothing else.
+    Spaced,
     Loose,
 }
 
 pub struct List {
     pub items: Vec<Item>,
     pub bracketed: bool,
+}
+
+/// The first and last token of some items.
+pub fn ends(items: &[Item]) -> [Token; 2] {
+    [items[0].token, items[items.len() - 1].token]
 }
 
 pub fn values(items: &[Item]) -> Data {
@@ -89,15 +97,18 @@ impl Reading<'_> {
 
     /// Refuses brackets that are only a part of the data: `1, [2, 3]`, `[1], [2]`, `[0] * 5`, `vec![0; 5]`.
     fn check_alone(&self, tokens: &[Token], open: usize, close: usize) -> Result<()> {
-        let line_start = tokens[..open].iter().rposition(|token| token.is(b'\n')).map_or(0, |end| end + 1);
-        let (before, after) = (&tokens[line_start..open], first_line(&tokens[close + 1..]));
+        let (before, after) = (last_line(&tokens[..open]), first_line(&tokens[close + 1..]));
         let is_loose = |side: &[Token]| {
             has(side, Kind::Number)
                 && side.iter().all(|token| matches!(token.kind, Kind::Number | Kind::Comma))
                 && !self.text.of(side).ends_with('.')
         };
         let list_follows = matches!(trim(&tokens[close + 1..]), [next, first, ..] if next.kind == Kind::Open && first.kind == Kind::Number);
-        if is_loose(before) || is_loose(after) || list_follows {
+        // Accounts write a negative number in round brackets.
+        let in_column = tokens[open].is(b'(')
+            && (is_loose(last_line(trim(&tokens[..open])))
+                || is_loose(first_line(trim(&tokens[close + 1..]))));
+        if is_loose(before) || is_loose(after) || list_follows || in_column {
             return Err(self.nested(trim(tokens)));
         }
         let repeats = matches!(&tokens[open..=close], [_, _, middle, _, _] if middle.is(b';'));
@@ -107,7 +118,7 @@ impl Reading<'_> {
             || matches!(after, [sign, next, ..] if sign.is_any(b"*+") && matches!(next.kind, Kind::Number | Kind::Open | Kind::Word))
         {
             return Err(self.text.refuse(
-                &tokens[line_start..=close + after.len()],
+                &tokens[open - before.len()..=close + after.len()],
                 "computed-list",
                 "“{found}” is code that makes a list. Write out its numbers.",
             ));
@@ -127,7 +138,9 @@ impl Reading<'_> {
     pub(super) fn untitled<'t>(&mut self, mut tokens: &'t [Token]) -> &'t [Token] {
         loop {
             let line = first_line(tokens);
-            let is_title = has(line, Kind::Word) && !self.text.of(line).chars().any(is_digit);
+            let is_missing = matches!(trim(line), [word] if self.text.is_word(word, "nan inf infinity na null none"))
+                || key(self.text.of(line)) == "n/a";
+            let is_title = has(line, Kind::Word) && !is_missing && !self.text.of(line).chars().any(is_digit);
             if line.len() == tokens.len() || !(is_title || trim(line).is_empty()) {
                 break;
             }
@@ -178,6 +191,12 @@ impl Reading<'_> {
                             Join::Tight
                         }
                         [.., mark, end] if mark.is(b',') && end.is(b'\n') => Join::Wrapped,
+                        [.., last]
+                            if last.kind == Kind::Number
+                                && !self.text.0[last.end()..token.start()].contains('\t') =>
+                        {
+                            Join::Spaced
+                        }
                         _ => Join::Loose,
                     };
                     if !face_down

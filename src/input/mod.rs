@@ -107,10 +107,14 @@ impl Reading<'_> {
             }
         }
         if self.spec.get(main.name).is_none() {
-            let best =
-                (0..others.len()).rev().max_by_key(|&at| likeness(main, &others[at])).unwrap_or_default();
+            let (mut best, mut most) = (0, 0);
+            for (at, clause) in others.iter().enumerate() {
+                if likeness(main, clause) > most {
+                    (best, most) = (at, likeness(main, clause));
+                }
+            }
             let has_fields = self.spec.0.0.len() > 1;
-            if likeness(main, &others[best]) > 0 || !has_fields {
+            if most > 0 || !has_fields {
                 self.unnamed(main, others.remove(best).value)?;
             }
         }

@@ -188,10 +188,7 @@ impl<'a> Text<'a> {
         if !whole {
             return Err(self.not_integer(&[*token]));
         }
-        let size = digits
-            .bytes()
-            .filter(u8::is_ascii_digit)
-            .fold(0, |size: i64, digit| (size * 10 + i64::from(digit - b'0')).min(limits::EXACT + 1));
+        let size = magnitude(digits);
         if size > limits::EXACT {
             return Err(self.blame_bytes(Error::overflow(), bounds(&[*token])));
         }
@@ -230,8 +227,18 @@ impl<'a> Text<'a> {
     }
 }
 
+/// The number that the digits in a text make, or one past the largest exact integer if that is less.
+pub fn magnitude(text: &str) -> i64 {
+    let digits = text.bytes().filter(u8::is_ascii_digit);
+    digits.fold(0, |size, digit| (size * 10 + i64::from(digit - b'0')).min(limits::EXACT + 1))
+}
+
+pub fn is_digits(text: &str) -> bool {
+    text.bytes().all(|digit| digit.is_ascii_digit())
+}
+
 pub fn among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
+    words.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
 
 pub fn bounds(tokens: &[Token]) -> [usize; 2] {
@@ -249,6 +256,10 @@ pub fn find(tokens: &[Token], kind: Kind) -> Option<usize> {
 /// The tokens before the first line end.
 pub fn first_line(tokens: &[Token]) -> &[Token] {
     &tokens[..find(tokens, Kind::LineEnd).unwrap_or(tokens.len())]
+}
+
+pub fn last_line(tokens: &[Token]) -> &[Token] {
+    &tokens[tokens.iter().rposition(|token| token.is(b'\n')).map_or(0, |end| end + 1)..]
 }
 
 /// Without the separators at either end.

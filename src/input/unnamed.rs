@@ -1,8 +1,8 @@
 //! Numbers with no names, laid out as judges give them: count lines and headers.
 
 use super::Reading;
-use super::list::{Item, values};
-use super::tokens::{Kind, Token, chunk, find, first_line, trim};
+use super::list::{Item, ends, values};
+use super::tokens::{Kind, Token, chunk, find, first_line, folded, is_digits, magnitude, trim};
 use crate::data::Data;
 use crate::error::Result;
 use crate::spec::{Field, FieldKind};
@@ -41,10 +41,10 @@ impl Reading<'_> {
 
     /// A board's side, from `4` or `4x4`.
     fn side(&self, tokens: &[Token]) -> Option<i64> {
-        let size = super::clauses::key(self.text.of(trim(tokens)));
+        let size = folded(self.text.of(trim(tokens)));
         let (rows, columns) = size.split_once(['x', '×', '*']).unwrap_or((&size, &size));
-        let is_number = trim(tokens).first()?.kind == Kind::Number && !self.text.of(tokens).contains('-');
-        rows.parse().ok().filter(|&side| is_number && rows == columns && crate::limits::is_exact(side))
+        let rows = rows.trim_matches(' ');
+        (!rows.is_empty() && is_digits(rows) && rows == columns.trim_matches(' ')).then(|| magnitude(rows))
     }
 
     /// A list whose first number may be a count of the rest.
@@ -156,9 +156,8 @@ impl Reading<'_> {
     }
 
     pub(super) fn extra(&self, items: &[Item]) -> crate::Error {
-        let tokens: Vec<Token> = items.iter().map(|item| item.token).collect();
         self.text.refuse(
-            &tokens,
+            &ends(items),
             "extra-number",
             "“{found}” is more numbers than are needed here. Remove the extra ones.",
         )
