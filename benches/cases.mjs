@@ -130,8 +130,8 @@ const CASES = {
   },
 
   "can-i-win": () =>
-    search("`can-i-win`, 20 numbers, target 200", 25, { game: "can-i-win", max: 20, target: 200 }, () =>
-      plain.canIWin(20, 200),
+    search("`can-i-win`, 20 numbers, target 158", 9, { game: "can-i-win", max: 20, target: 158 }, () =>
+      plain.canIWin(20, 158),
     ),
   "tic-tac-toe": () => search("4x4 tic-tac-toe from empty", 5, { game: "tic-tac-toe", size: 4 }, plain.ticTacToe),
 

@@ -33,14 +33,16 @@ pub const TAKE_ONE_HEAP: usize = 2_000;
 pub const NIM_HEAP: usize = 500;
 /// The largest number in `can-i-win`.
 pub const CAN_I_WIN_MAX: usize = 22;
-/// The side of a tic-tac-toe board.
-pub const BOARD_SIDE: usize = 8;
+/// The side of a tic-tac-toe board. A mask of its squares must stay an exact number in JavaScript.
+pub const BOARD_SIDE: usize = 7;
 /// Empty squares on a tic-tac-toe board.
 pub const EMPTY_SQUARES: usize = 16;
 /// Cards in `hidden-cards`.
 pub const CARDS: usize = 40;
 /// Face-down cards among them.
 pub const FACE_DOWN: usize = 10;
+/// States of `hidden-cards`, which are wide. How many leads occur shows only in the search.
+pub const CARD_STATES: usize = 2_000_000;
 /// States that a search may find.
 pub const STATES: usize = 10_000_000;
 /// Legal moves from one position of a game that is played.

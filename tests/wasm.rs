@@ -23,15 +23,20 @@ fn every_cell_equals_exhaustive_search() {
 
 #[wasm_bindgen_test]
 fn kernels_agree_at_every_length_round_a_stride() {
-    oracle::kernels::kernels_agree_at_every_length_round_a_stride();
+    oracle::fast_paths::kernels_agree_at_every_length_round_a_stride();
 }
 
 #[wasm_bindgen_test]
 fn kernels_agree_on_both_sides_of_32_bits() {
-    oracle::kernels::kernels_agree_on_both_sides_of_32_bits();
+    oracle::fast_paths::kernels_agree_on_both_sides_of_32_bits();
 }
 
 #[wasm_bindgen_test]
 fn merging_agrees_with_the_table() {
-    oracle::kernels::merging_agrees_with_the_table();
+    oracle::fast_paths::merging_agrees_with_the_table();
+}
+
+#[wasm_bindgen_test]
+fn ranked_searches_find_the_cells_of_the_plain_search() {
+    oracle::fast_paths::ranked_searches_find_the_cells_of_the_plain_search();
 }

@@ -6,9 +6,6 @@ use crate::data::Data;
 use crate::error::{Code, Error, Result, excerpt};
 use crate::limits;
 
-/// A mask must stay an exact number in JavaScript, which eight by eight would not.
-const MOST_SIDE: usize = if limits::BOARD_SIDE < 7 { limits::BOARD_SIDE } else { 7 };
-
 /// The squares of X and of O.
 pub type Marks = [i64; 2];
 
@@ -18,6 +15,7 @@ pub fn mover([x, o]: Marks) -> usize {
     (x | o).count_ones() as usize % 2
 }
 
+#[derive(Clone)]
 pub struct Board {
     pub side: usize,
     pub in_a_row: usize,
@@ -28,7 +26,7 @@ pub struct Board {
 }
 
 pub fn check_side(side: i64) -> Result<()> {
-    if side <= MOST_SIDE as i64 {
+    if side <= limits::BOARD_SIDE as i64 {
         return Ok(());
     }
     let error = Error::new(
@@ -36,7 +34,7 @@ pub fn check_side(side: i64) -> Result<()> {
         "large-board",
         "A board may have {limit} squares a side at most, not {count}. Use a smaller one.",
     );
-    Err(error.with("limit", MOST_SIDE).with("count", side))
+    Err(error.with("limit", limits::BOARD_SIDE).with("count", side))
 }
 
 fn unreachable(reason: &'static str, template: &'static str) -> Error {
@@ -128,9 +126,16 @@ impl Board {
 
     #[inline]
     pub fn has_line(&self, mask: i64) -> bool {
-        self.directions.iter().any(|&(step, starts)| {
-            (0..self.in_a_row).fold(starts, |starts, place| starts & mask >> (place * step)) != 0
-        })
+        for &(step, starts) in &self.directions {
+            let (mut starts, mut rest, mut left) = (starts, mask, self.in_a_row);
+            while starts != 0 && left > 0 {
+                (starts, rest, left) = (starts & rest, rest >> step, left - 1);
+            }
+            if starts != 0 {
+                return true;
+            }
+        }
+        false
     }
 
     /// Those of a player's squares that could have been their last move: without one there is no line.

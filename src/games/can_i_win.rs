@@ -10,6 +10,7 @@ use crate::cell::Cell;
 use crate::data::Phrase;
 use crate::error::{Code, Error, Result};
 use crate::explain::Move;
+use crate::fill::ranked::{Outcomes, PAUSED, Ranked};
 use crate::limits;
 use crate::listing::{Line, Role};
 use crate::options::Plan;
@@ -54,6 +55,55 @@ fn using(used: i64, number: i64) -> i64 {
 
 fn label(number: i64) -> Phrase {
     Phrase::new("pick-number").with("number", number)
+}
+
+/// The rule: the smallest unused number that wins, or 0. One wins if it is at least what is `needed`, or
+/// else if `beats` says that the other player loses after it.
+#[inline(always)]
+fn winning_number<E>(
+    mut unused: u32,
+    needed: i32,
+    mut beats: impl FnMut(i32) -> std::result::Result<bool, E>,
+) -> std::result::Result<i32, E> {
+    while unused != 0 {
+        let number = unused.trailing_zeros() as i32 + 1;
+        if number >= needed || beats(number)? {
+            return Ok(number);
+        }
+        unused &= unused - 1;
+    }
+    Ok(0)
+}
+
+/// A rank is the mask of the unused numbers.
+fn search(known: &mut Outcomes, unused: u32, needed: i32) -> i32 {
+    let found = winning_number(unused, needed, |number| {
+        let next = unused ^ 1 << (number - 1);
+        match known.get_or(next as usize, |known| search(known, next, needed - number)) {
+            PAUSED => Err(()),
+            wins => Ok(wins == 0),
+        }
+    });
+    found.map_or(PAUSED, |number| known.keep(unused as usize, (number > 0).into()))
+}
+
+impl Ranked for CanIWin {
+    fn ranks(&self) -> usize {
+        1 << self.max
+    }
+
+    fn rank(&self, cell: Cell) -> Option<usize> {
+        let used = cell.padded()[0];
+        (used >> self.max == 0).then(|| self.unused(used) as usize)
+    }
+
+    fn cell(&self, rank: usize) -> Cell {
+        Cell::new(&[self.unused(rank as i64)])
+    }
+
+    fn search(&self, known: &mut Outcomes) {
+        search(known, self.unused(0) as u32, self.target as i32);
+    }
 }
 
 impl CanIWin {
@@ -109,19 +159,18 @@ impl Recurrence for CanIWin {
             Phrase::new(key).with("total", total).with("needed", self.target - total)
         };
         let mut verdict = Verdict::default();
-        for number in numbers(self.unused(used)) {
-            let pick = || Move::new(label(number)).target(number as usize);
-            if total + number >= self.target {
-                dp.offer(1, || pick().sum(format!("{total} + {number} ≥ {}", self.target)));
-                dp.prefer(1);
-                dp.say(|| meaning(true));
-                dp.say(|| Phrase::new("reaches-target").with("number", number));
-                return Ok(true.into());
-            }
-            verdict.weigh(Cell::new(&[using(used, number)]), dp, pick)?;
-            if verdict.wins {
-                break;
-            }
+        let pick = |number: i64| Move::new(label(number)).target(number as usize);
+        let number: i64 = winning_number(self.unused(used) as u32, (self.target - total) as i32, |number| {
+            let number = number.into();
+            verdict.weigh(Cell::new(&[using(used, number)]), dp, || pick(number)).map(|()| verdict.wins)
+        })?
+        .into();
+        if number > 0 && !verdict.wins {
+            dp.offer(1, || pick(number).sum(format!("{total} + {number} ≥ {}", self.target)));
+            dp.prefer(1);
+            dp.say(|| meaning(true));
+            dp.say(|| Phrase::new("reaches-target").with("number", number));
+            return Ok(true.into());
         }
         Ok(verdict.settle(false, dp, &meaning))
     }
@@ -141,6 +190,10 @@ impl Recurrence for CanIWin {
             Line::new(Role::Read, "        or not {state | bit(x)}"),
             Line::new(Role::Write, "{=} = win"),
         ]
+    }
+
+    fn ranked(&self) -> Option<&dyn Ranked> {
+        Some(self)
     }
 
     fn picture(&self, cell: Cell) -> Option<Picture> {

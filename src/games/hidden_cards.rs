@@ -31,9 +31,6 @@ pub const GAME: Game = Game {
     build: HiddenCards::build,
 };
 
-/// How many leads occur shows only in the search. These states are wide, so it stops sooner than others.
-const MOST_STATES: usize = limits::STATES / 5;
-
 /// The first player's chance of ending ahead, in each state. `None` is a face-down card.
 pub fn hidden_cards(cards: &[Option<i64>], unseen: &[i64]) -> Result<Solution> {
     crate::solve(&Spec::new(GAME.id).with("cards", cards).with("unseen", unseen))
@@ -190,7 +187,7 @@ impl Recurrence for HiddenCards {
     }
 
     fn shape(&self) -> Shape {
-        Shape::Sparse { arity: 4, limit: MOST_STATES, coordinates: false }
+        Shape::Sparse { arity: 4, limit: limits::CARD_STATES, coordinates: false }
     }
 
     fn kind(&self) -> Kind {

@@ -15,6 +15,7 @@ mod stone_game;
 mod stone_game_vii;
 mod take_away;
 mod tic_tac_toe;
+mod tic_tac_toe_ranks;
 mod two_heaps;
 mod win_lose;
 

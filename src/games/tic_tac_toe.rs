@@ -5,11 +5,13 @@
 use super::bits::bits;
 use super::board::{Board, Marks, check_side, mover};
 use super::checks::{at_least, between};
+use super::tic_tac_toe_ranks::Ranks;
 use super::{Game, win_lose};
 use crate::cell::Cell;
 use crate::data::{Data, Phrase};
 use crate::error::{Code, Error, Result};
 use crate::explain::Move;
+use crate::fill::ranked::Ranked;
 use crate::limits;
 use crate::listing::{Line, Role};
 use crate::options::{Plan, Storage};
@@ -43,6 +45,7 @@ struct TicTacToe {
     board: Board,
     start: Marks,
     folded: bool,
+    ranks: Option<Ranks>,
 }
 
 fn marks_of(cell: Cell) -> Marks {
@@ -55,6 +58,24 @@ fn marks_of(cell: Cell) -> Marks {
 fn least(mirrored: &[Marks; 8]) -> Cell {
     let least = mirrored.iter().fold(mirrored[0], |a, &b| if (b[0], b[1]) < (a[0], a[1]) { b } else { a });
     Cell::new(&least)
+}
+
+/// The rule: the mover's outcome, given what marking each of the `empty` squares is worth to them.
+#[inline(always)]
+pub(super) fn outcome<E>(
+    has_lost: bool,
+    mut empty: i64,
+    mut worth: impl FnMut(usize) -> std::result::Result<i32, E>,
+) -> std::result::Result<i32, E> {
+    if has_lost {
+        return Ok(-1);
+    }
+    let mut best = if empty == 0 { 0 } else { -1 };
+    while empty != 0 {
+        best = best.max(worth(empty.trailing_zeros() as usize)?);
+        empty &= empty - 1;
+    }
+    Ok(best)
 }
 
 fn result(marks: Marks, outcome: i64) -> Answer {
@@ -95,7 +116,13 @@ impl TicTacToe {
         let board =
             Board::new(side as usize, between("inARow", spec.number("inARow").unwrap_or(side), 1, side)?);
         let start = board.read(rows.unwrap_or_default())?;
-        Ok(Box::new(TicTacToe { board, start, folded: spec.plan.storage == Storage::Symmetric }))
+        let mut game =
+            TicTacToe { board, start, folded: spec.plan.storage == Storage::Symmetric, ranks: None };
+        let (open, _) = game.open(start);
+        if !game.folded && open.count_ones() as usize <= limits::EMPTY_SQUARES {
+            game.ranks = Some(Ranks::new(game.board.clone(), start, open));
+        }
+        Ok(Box::new(game))
     }
 
     fn cell(&self, marks: Marks) -> Cell {
@@ -146,13 +173,8 @@ impl Recurrence for TicTacToe {
     fn eval(&self, cell: Cell, dp: &mut Reader) -> Eval<Value> {
         let marks = marks_of(cell);
         let (player, (open, ending)) = (mover(marks), self.open(marks));
-        if open == 0 {
-            dp.say(|| about(if ending == 0 { "board-full" } else { "board-won" }, marks));
-            return Ok(ending.into());
-        }
-        let mirrored = self.folded.then(|| self.board.mirrored(marks));
-        let mut best = -1;
-        for square in bits(open) {
+        let mirrored = (self.folded && open != 0).then(|| self.board.mirrored(marks));
+        let best: i64 = outcome(ending < 0, open, |square| -> Eval<i32> {
             let next = match &mirrored {
                 Some(mirrored) => {
                     let mut mirrored = *mirrored;
@@ -163,7 +185,12 @@ impl Recurrence for TicTacToe {
             };
             let worth = -dp.get(next)?;
             dp.offer(worth, || Move::new(self.label(marks, square)).target(square));
-            best = best.max(worth);
+            Ok(worth as i32)
+        })?
+        .into();
+        if open == 0 {
+            dp.say(|| about(if best == 0 { "board-full" } else { "board-won" }, marks));
+            return Ok(best.into());
         }
         dp.prefer(best);
         dp.say(|| about(["board-loses", "board-draws", "board-wins"][(best + 1) as usize], marks));
@@ -189,6 +216,10 @@ impl Recurrence for TicTacToe {
             Line::new(Role::Read, weigh),
             Line::new(Role::Write, "  {=} = best"),
         ]
+    }
+
+    fn ranked(&self) -> Option<&dyn Ranked> {
+        Some(self.ranks.as_ref()?)
     }
 
     fn is_symmetric(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::data::{Data, Record};
 use crate::error::{Code, Error, excerpt};
+use crate::limits::{self, LIST_ITEMS};
 use crate::spec::{Spec, long_list};
 use js_sys::{Array, ArrayBuffer, Object, Reflect};
 use serde::Serialize;
@@ -9,6 +10,8 @@ use wasm_bindgen::prelude::*;
 
 /// A spec nests no deeper than a list in a formula's inputs. The bound also stops at an object in itself.
 const DEEPEST: usize = 4;
+/// A spec holds no more items than this many of the longest lists.
+const SPEC_LISTS: usize = 4;
 
 pub type Reply = Result<JsValue, JsValue>;
 
@@ -39,7 +42,7 @@ fn number(number: f64) -> Data {
 
 /// The indices of a cell, or none at all if one is not an integer.
 pub fn indices(numbers: &[f64]) -> Vec<i64> {
-    let exact = |&index| number(index).as_int().filter(|&index| crate::limits::is_exact(index));
+    let exact = |&index| number(index).as_int().filter(|&index| limits::is_exact(index));
     numbers.iter().map(exact).collect::<Option<_>>().unwrap_or_default()
 }
 
@@ -48,7 +51,8 @@ fn not_plain(field: &str) -> Error {
         .with("field", excerpt(field))
 }
 
-fn data(value: &JsValue, field: &str, depth: usize) -> crate::Result<Data> {
+/// `room` is the items that may still be copied: lists that share one long list would multiply without end.
+fn data(value: &JsValue, field: &str, depth: usize, room: &mut usize) -> crate::Result<Data> {
     if let Some(found) = value.as_f64() {
         Ok(number(found))
     } else if let Some(text) = value.as_string() {
@@ -63,19 +67,22 @@ fn data(value: &JsValue, field: &str, depth: usize) -> crate::Result<Data> {
         Err(not_plain(field))
     } else if Array::is_array(value) || ArrayBuffer::is_view(value) {
         let items: &Array = value.unchecked_ref();
-        if items.length() as usize > crate::limits::LIST_ITEMS {
+        let len = items.length();
+        if len as usize > LIST_ITEMS.min(*room) {
             return Err(long_list(field));
         }
-        (0..items.length())
-            .map(|index| data(&items.get(index), field, depth + 1))
-            .collect::<crate::Result<_>>()
-            .map(Data::List)
+        *room -= len as usize;
+        let mut list = limits::reserve(len as usize)?;
+        for index in 0..len {
+            list.push(data(&items.get(index), field, depth + 1, room)?);
+        }
+        Ok(Data::List(list))
     } else {
         let mut record = Record::default();
         for entry in Object::entries(value.unchecked_ref::<Object>()).iter() {
             let entry: Array = entry.unchecked_into();
             let name = entry.get(0).as_string().unwrap_or_default();
-            let item = data(&entry.get(1), &name, depth + 1)?;
+            let item = data(&entry.get(1), &name, depth + 1, room)?;
             record.0.push((name, item));
         }
         Ok(Data::Record(record))
@@ -83,7 +90,7 @@ fn data(value: &JsValue, field: &str, depth: usize) -> crate::Result<Data> {
 }
 
 pub fn spec(value: &JsValue) -> crate::Result<Spec> {
-    match data(value, "spec", 0)? {
+    match data(value, "spec", 0, &mut (SPEC_LISTS * LIST_ITEMS))? {
         Data::Record(record) => Ok(Spec(record)),
         _ => Err(Error::new(
             Code::BadSpec,

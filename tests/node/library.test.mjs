@@ -49,6 +49,11 @@ test("integers are exact up to 2^53 - 1, and refused past it", () => {
   }
 });
 
+test("lists that share one long list are refused, not copied", () => {
+  const shared = Array(1e6).fill(Array(1e6).fill(1));
+  assert.throws(() => stoneGame(shared), { code: "too-large", reason: "long-list" });
+});
+
 test("an error is an Error with a code, a reason and its parameters", () => {
   assert.throws(
     () => solve({ game: "stone-game", piles: PILES, colour: "red" }),

@@ -1,7 +1,7 @@
 //! What the interval tests compare with: the games played out in full, and seeded input for them.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-pub mod kernels;
+pub mod fast_paths;
 
 use gamedp::{Data, Solution, Spec};
 

@@ -64,6 +64,43 @@ pub fn kernels_agree_on_both_sides_of_32_bits() {
     assert_eq!(compare(&[edge; 9], "length"), [8, 4, 8, 8, 8]);
 }
 
+pub fn ranked_searches_find_the_cells_of_the_plain_search() {
+    let numbers = |max: i64, target: i64| Spec::new("can-i-win").with("max", max).with("target", target);
+    let board =
+        |rows: &[&str], in_a_row| Spec::new("tic-tac-toe").with("board", rows).with("inARow", in_a_row);
+    let mut specs = vec![
+        numbers(12, 70),
+        board(&["."], 1),
+        board(&["...", "...", "..."], 3),
+        board(&["...", ".X.", "..."], 2),
+        board(&["XXX", "OO.", "..."], 3),
+        board(&["XO.X", ".O..", "X..O", "..X."], 3),
+        board(&["XOXOXOX", "OXOXOXO", "OXO.O.O", "XOX.X.X", "XOXOXOX", "OXOX.XO", "OXOXO.X"], 5),
+    ];
+    specs.extend((1..=7).flat_map(|max| (0..=30).map(move |target| numbers(max, target))));
+    for spec in specs {
+        let plain = plain(&spec);
+        for budget in [0, 50, u64::MAX] {
+            let mut fill = Fill::new(&spec, Purpose::Solve).unwrap();
+            while !fill.advance(budget).unwrap() {}
+            let fast = fill.finish().unwrap();
+            assert_eq!(
+                (fast.answer(), fast.memory(), fast.layout()),
+                (plain.answer(), plain.memory(), plain.layout())
+            );
+            assert_eq!(fast.entries().count(), plain.entries().count());
+            for (cell, value) in fast.entries() {
+                assert_eq!(plain.get(cell.indices()), Some(value), "{spec:?}");
+                for stray in [[-1, 0], [1 << 50, 0], [1, 1], [0, 2]] {
+                    let near: Vec<_> =
+                        cell.indices().iter().zip(stray).map(|(index, bits)| index ^ bits).collect();
+                    assert_eq!(fast.get(&near), plain.get(&near));
+                }
+            }
+        }
+    }
+}
+
 pub fn merging_agrees_with_the_table() {
     let mut random = Random(13);
     for n in (1..=60).cycle().take(600) {
