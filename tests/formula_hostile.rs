@@ -150,6 +150,13 @@ fn the_deepest_nesting_runs_down_a_long_chain_and_deeper_is_refused() {
 }
 
 #[test]
+fn a_loop_over_many_long_chains_is_not_started_again_for_each() {
+    let source =
+        "dp[i][0] = 1; dp[i][j] = dp[i][j-1]; answer = sum(dp[i][100] for i in range(10000)) + dp[0][999]";
+    on_small_stack(|| assert_eq!(answer(source), Ok(10_001.into())));
+}
+
+#[test]
 fn each_limit_is_a_clear_refusal() {
     let lines = |count, line: fn(usize) -> String| (0..count).map(line).collect::<String>();
     for (source, reason) in [

@@ -18,7 +18,9 @@ use crate::shape::Shape;
 use crate::value::{Answer, Kind, Value};
 
 /// Levels of expression that may be on the machine's stack at once, over all the cells in progress.
-const STACKED_LEVELS: usize = 400;
+const STACKED_LEVELS: usize = 512;
+/// What a cell in progress takes beside its expression, in the same unit.
+const CELL_LEVELS: usize = 2;
 /// Reads in one evaluation that count as few.
 const FEW_READS: usize = 8;
 /// So little work is not worth reporting: a search makes two evaluations a cell at most, and cells are limited.
@@ -185,12 +187,12 @@ impl Recurrence for Program {
 
     fn nesting(&self) -> usize {
         // A cell with few reads is evaluated again faster than a deep stack is unwound.
-        let trees = || self.clauses.iter().map(|clause| &clause.value).chain([&self.answer]);
-        if trees().all(|tree| tree.most_reads() <= FEW_READS) {
-            return 1;
+        let (mut most_reads, mut tallest) = (self.answer.most_reads(), 0);
+        for Clause { value, .. } in &self.clauses {
+            most_reads = most_reads.max(value.most_reads());
+            tallest = tallest.max(if value.steps.is_empty() { value.height } else { 0 });
         }
-        let tallest = trees().fold(0, |tallest, tree| tallest.max(tree.height));
-        (STACKED_LEVELS / (tallest + 1)).min(64)
+        if most_reads <= FEW_READS { 1 } else { STACKED_LEVELS / (tallest + CELL_LEVELS) }
     }
 
     fn blame(&self, error: Error, chain: &mut dyn DoubleEndedIterator<Item = Cell>) -> Error {
