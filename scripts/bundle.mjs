@@ -19,20 +19,32 @@ const cssAsText = {
   },
 };
 
+const OPTIONS = { absWorkingDir: root, bundle: true, minify: true, target: BROWSERS, plugins: [cssAsText] };
+
 /** @param {string} entry @param {"esm" | "iife"} format */
 export async function bundle(entry, format) {
   const { outputFiles, metafile } = await build({
-    absWorkingDir: root,
+    ...OPTIONS,
     entryPoints: [join("www", entry)],
-    bundle: true,
-    minify: true,
     write: false,
     metafile: true,
     format,
-    target: BROWSERS,
-    plugins: [cssAsText],
   });
   return { code: outputFiles[0].text, metafile };
+}
+
+/** The package's two entries, which share one engine so that a bundler carries the wasm once. */
+function writePackageEntries() {
+  return build({
+    ...OPTIONS,
+    entryPoints: { index: "www/library.js", element: "www/define.js" },
+    format: "esm",
+    splitting: true,
+    outdir: join(dist, "esm"),
+    chunkNames: "engine",
+    outExtension: { ".js": ".mjs" },
+    banner: { js: NOTICE },
+  });
 }
 
 /** @param {string} name @param {string} text */
@@ -41,10 +53,9 @@ const write = (name, text) => writeFileSync(join(dist, name), text);
 const source = (name) => readFileSync(join(root, "www", name), "utf8");
 
 export async function writeDist() {
-  const [library, script, element, page, embed] = await Promise.all([
+  const [library, script, page, embed] = await Promise.all([
     bundle("library.js", "esm"),
     bundle("script.js", "iife"),
-    bundle("define.js", "esm"),
     bundle("page/main.js", "iife"),
     bundle("embed.js", "iife"),
   ]);
@@ -52,8 +63,8 @@ export async function writeDist() {
   mkdirSync(dist);
   write("gamedp.mjs", `${NOTICE}\n${library.code}`);
   write("gamedp.js", `${NOTICE}\n${script.code}`);
-  write("element.mjs", `${NOTICE}\n${element.code}`);
-  write("embed.js", embed.code);
+  await writePackageEntries();
+  write("embed.js", `${NOTICE}\n${embed.code}`);
   write("gamedp.d.mts", source("api.d.ts"));
   write("element.d.mts", source("element-api.d.ts").replaceAll("./api.js", "./gamedp.mjs"));
 

@@ -23,9 +23,9 @@ function stillOf(figure) {
 }
 
 /** @param {Figure} figure */
-export function stillCanvas(figure) {
+export function stillCanvas(figure, scale = 2) {
   const picture = stillOf(figure);
-  return paint(picture, Math.min(2, Math.sqrt(MOST_PIXELS / picture.width / picture.height))).canvas;
+  return paint(picture, Math.min(scale, Math.sqrt(MOST_PIXELS / picture.width / picture.height))).canvas;
 }
 
 /** @param {Figure} figure @returns {Promise<Blob>} */

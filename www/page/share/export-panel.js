@@ -1,0 +1,105 @@
+// The Export dialog. It always shows the export itself, since a sandboxed frame drops downloads in silence.
+/** @import { ExportFormat } from "../../element-api.js" */
+/** @import { Page } from "../page.js" */
+import { button, fill, h, refill } from "../../dom.js";
+import { copyButton } from "../dialog.js";
+import { captionField, previewOf } from "./fields.js";
+
+/** @type {Record<ExportFormat, [name: string, extension: string]>} */
+const FORMATS = {
+  png: ["PNG", "png"],
+  svg: ["SVG", "svg"],
+  gif: ["GIF", "gif"],
+  markdown: ["Markdown", "md"],
+  latex: ["LaTeX", "tex"],
+  csv: ["CSV", "csv"],
+  json: ["JSON", "json"],
+};
+/** A text field that holds more than this stalls the page. */
+const MOST_SHOWN = 200_000;
+
+/** @param {number} bytes */
+const sizeText = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`);
+
+/** @param {Page} page @param {AbortSignal} closed */
+export function exportPanel(page, closed) {
+  const { words } = page;
+  const isFramed = window.self !== window.top;
+  const formats = h("div", { class: "formats", role: "group", "aria-label": words.say("export-format") });
+  const preview = h("div", "share-preview tall");
+  const about = h("p", { class: "share-note", "aria-live": "polite" });
+  const buttons = h("div", "actions");
+  /** @type {ExportFormat} */
+  let format = "png";
+  let making = new AbortController();
+  let address = "";
+
+  function drop() {
+    making.abort();
+    URL.revokeObjectURL(address);
+    fill(buttons);
+  }
+
+  function cancel() {
+    drop();
+    refill(preview, [h("div", "actions", words.say("export-cancelled"), button(words.say("export-again"), make))]);
+  }
+
+  /** @param {Blob} blob @param {string | null} text */
+  function present(blob, text) {
+    address = URL.createObjectURL(blob);
+    const label = words.say("share-preview");
+    // Where the clipboard is refused, the text on show is all that can be copied.
+    const isCut = text !== null && text.length > MOST_SHOWN && !isFramed;
+    const isText = text !== null && (format !== "svg" || isFramed);
+    const shown = isText
+      ? h("textarea", { readonly: true, "aria-label": label }, isCut ? text.slice(0, MOST_SHOWN) : text)
+      : format === "gif"
+        ? h("img", { src: address, alt: label })
+        : previewOf(page, isFramed ? 2 : 1);
+    const hadFocus = preview.matches(":focus-within");
+    const save = () => h("a", { href: address, download: `table.${FORMATS[format][1]}` }).click();
+    const download = button(`${words.say("export-download")} (${sizeText(blob.size)})`, save, { class: "primary" });
+    fill(preview, shown);
+    fill(buttons, text !== null && copyButton(() => text, words, shown), download);
+    if (isCut && isText) about.append(" ", words.say("export-cut"));
+    if (hadFocus) download.focus();
+  }
+
+  async function make() {
+    drop();
+    making = new AbortController();
+    const { signal } = making;
+    const choices = Object.entries(FORMATS).map(([id, [name]]) => {
+      const choose = () => {
+        format = /** @type {ExportFormat} */ (id);
+        make();
+      };
+      return button(name, choose, { "aria-pressed": String(id === format), "data-key": id });
+    });
+    refill(formats, choices);
+    about.textContent = words.say(`export-${format}`);
+    const bar = h("progress", { "aria-label": words.say("export-making") });
+    const busy = h("div", "actions", words.say("export-making"), bar, button(words.say("cancel"), cancel));
+    refill(preview, [format === "gif" && busy]);
+    try {
+      const blob = await page.element.export(format, { signal, onProgress: (share) => (bar.value = share) });
+      const text = format === "png" || format === "gif" ? null : await blob.text();
+      if (!signal.aborted) present(blob, text);
+    } catch (error) {
+      if (!signal.aborted) fill(preview, h("p", { role: "alert" }, words.error(/** @type {Error} */ (error))));
+    }
+  }
+
+  closed.addEventListener("abort", drop);
+  make();
+  return h(
+    "div",
+    "share-stack exporting",
+    formats,
+    preview,
+    captionField(page, drop, make),
+    isFramed && h("p", "share-note", words.say("export-framed")),
+    h("div", "actions", about, buttons),
+  );
+}

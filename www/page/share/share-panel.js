@@ -1,0 +1,74 @@
+// The Share dialog: the link, the tag, the iframe and the linked image for what is on screen.
+/** @import { Page } from "../page.js" */
+import { assign, fill, h, storage } from "../../dom.js";
+import { grouped } from "../../format.js";
+import { copyButton } from "../dialog.js";
+import { folderOf, isLocal } from "./base.js";
+import { captionField, field, previewOf } from "./fields.js";
+import { snippetsOf } from "./snippets.js";
+
+/** Chat apps and forums cut links from about here. */
+const LONG_LINK = 2000;
+const PREVIEW_SCALE = 0.6;
+
+/** @param {Page} page */
+export function sharePanel(page) {
+  const { words } = page;
+  const preview = h("div", "share-preview", previewOf(page, PREVIEW_SCALE));
+  const baseNote = h("div", { class: "messages", id: "share-base-note", "aria-live": "polite" });
+  const lengthNote = h("div", "messages");
+  const base = h("input", {
+    type: "url",
+    id: "share-base",
+    value: storage.get("base"),
+    placeholder: "https://example.org/gamedp/",
+    "aria-describedby": baseNote.id,
+    oninput: () => update(),
+  });
+  const rows = /** @type {const} */ (["link", "tag", "iframe", "markdown"]).map((name) => {
+    const attributes = { id: `share-${name}`, readonly: true, class: "mono", onfocus: () => text.select() };
+    /** @type {HTMLInputElement | HTMLTextAreaElement} */
+    const text =
+      name === "tag" ? h("textarea", { ...attributes, rows: 2 }) : h("input", { ...attributes, type: "text" });
+    const copy = assign(
+      copyButton(() => text.value, words, text),
+      { "aria-describedby": `${text.id}-use` },
+    );
+    const use = h("small", { id: `${text.id}-use` }, words.say(`share-${name}-use`));
+    return { name, text, element: field(text.id, words.say(`share-${name}`), h("div", "share-line", text, copy), use) };
+  });
+
+  function update() {
+    const folder = folderOf(base.value);
+    const isBad = !folder && base.value.trim() !== "";
+    if (!isBad) storage.set("base", folder?.href ?? "");
+    const address = folder ? `${folder}index.html` : location.href.replace(/[?#].*/, "");
+    const warning = isBad ? "share-bad-base" : isLocal(new URL(address)) && "share-local";
+    const note = warning ? words.say(warning) : "";
+    if (baseNote.textContent !== note) fill(baseNote, note && h("p", {}, note));
+    assign(base, { "aria-invalid": isBad && "true" });
+
+    const settings = { game: page.game, ...page.current(), lang: words.language };
+    const snippets = snippetsOf(
+      settings,
+      address,
+      words.say("share-fallback", { game: words.say(`game-${page.game}`) }),
+    );
+    for (const { name, text, element } of rows) {
+      text.value = snippets[name] ?? "";
+      element.hidden = snippets[name] === null;
+    }
+    const length = snippets.link?.length ?? Number.POSITIVE_INFINITY;
+    const advice = words.say(snippets.link ? "share-long" : "share-too-long", { count: grouped(length) });
+    fill(lengthNote, length > LONG_LINK && h("p", {}, advice));
+  }
+
+  update();
+  const caption = captionField(page, update, () => fill(preview, previewOf(page, PREVIEW_SCALE)));
+  return h(
+    "div",
+    "sharing",
+    h("div", "share-stack", preview, caption, field(base.id, words.say("share-base"), base), baseNote),
+    h("div", "share-stack", lengthNote, ...rows.map(({ element }) => element)),
+  );
+}
