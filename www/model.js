@@ -77,6 +77,15 @@ export class Model {
     return this.#insights;
   }
 
+  /** Where a line repeats, if the table is long enough to prove it. */
+  get period() {
+    const params =
+      this.outline.layout.kind === "line"
+        ? this.insights.find(({ params }) => "provedAt" in params)?.params
+        : undefined;
+    return /** @type {{ start: number, length: number, provedAt: number } | undefined} */ (params);
+  }
+
   /** Empty where the game has too many moves to follow. */
   get bestLine() {
     try {

@@ -1,9 +1,11 @@
-// What lies over the table when something is the matter: an error, a long solve, a note.
+// What is said when something is the matter: an error, a long solve, a note.
 /** @import { Words } from "../strings/index.js" */
 import { button, fill, h } from "../dom.js";
 
 export class Banner {
   element = h("div", "banner");
+  /** Notes stay, so they stand under the figure and hide none of it. */
+  notes = h("div", "caption");
   /** @type {HTMLProgressElement | null} */
   #bar = null;
 
@@ -13,7 +15,11 @@ export class Banner {
     fill(
       this.element,
       error && h("p", { class: "error", role: "alert" }, error),
-      [staleNote, ...notes].map((note) => note && h("p", "note", note)),
+      staleNote && h("p", "note", staleNote),
+    );
+    fill(
+      this.notes,
+      notes.map((note) => h("p", {}, note)),
     );
   }
 

@@ -45,7 +45,13 @@ export class Figure {
   #controls = new Controls(this);
   #body = h("div", "body");
   #caption = h("p", "caption");
-  element = h("div", { class: "figure", part: "figure", role: "group", tabindex: 0 }, this.#body, this.#caption);
+  element = h(
+    "div",
+    { class: "figure", part: "figure", role: "group", tabindex: 0 },
+    this.#body,
+    this.banner.notes,
+    this.#caption,
+  );
   player = new Player({
     changed: () => this.#onCursor(),
     moved: () => this.draw(false),

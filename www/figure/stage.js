@@ -9,8 +9,8 @@ import { button, fill, h, icon } from "../dom.js";
 import { sameCell } from "../model.js";
 import { draw } from "../view/canvas.js";
 import { clamp, contains, inset, middle } from "../view/display.js";
-import { geometryOf } from "../view/geometry.js";
-import { regionsOf, sceneOf } from "../view/scene.js";
+import { regionsOf } from "../view/regions.js";
+import { sceneOf } from "../view/scene.js";
 import { sheetOf } from "../view/sheet.js";
 import { listen } from "./gestures.js";
 import { fillGrid, neighbour } from "./grid.js";
@@ -145,7 +145,7 @@ export class Stage {
   #follow(cell, setting) {
     if (!cell || sameCell(cell, this.#followed)) return;
     this.#followed = cell;
-    const { sheet, area, boxOf, pitchX, pitchY } = geometryOf(setting, regionsOf(setting).area);
+    const { sheet, area, boxOf, pitchX, pitchY } = regionsOf(setting).geometry;
     if (contains(inset(area, Math.min(pitchX, pitchY) * 1.4), middle(boxOf(cell)))) return;
     const [row, column] = sheet.placeOf(cell);
     Object.assign(this.camera, { row: row + 0.5, column: column + 0.5 });
@@ -154,13 +154,13 @@ export class Stage {
   /** Zooms about a point, or the cell in hand, and pans. @param {number} factor @param {Point | null} point @param {Point} [shift] */
   #look(factor, point, [dx, dy] = [0, 0]) {
     const { setting } = this;
-    const before = geometryOf(setting, regionsOf(setting).area);
+    const before = regionsOf(setting).geometry;
     if (before.fits || setting.view !== "table") return;
     const centre = middle(before.area);
     const inHand = this.#followed && middle(before.boxOf(this.#followed));
     const [x, y] = point ?? (inHand && contains(before.area, inHand) ? inHand : centre);
     this.camera.zoom = clamp(before.zoom * factor, before.leastZoom, 1.6);
-    const after = geometryOf(setting, before.area);
+    const after = regionsOf(setting).geometry;
     this.camera.column = (x - before.x) / before.pitchX + (centre[0] - x - dx) / after.pitchX;
     this.camera.row = (y - before.y) / before.pitchY + (centre[1] - y - dy) / after.pitchY;
     this.#figure.render();

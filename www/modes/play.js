@@ -161,7 +161,9 @@ export class PlayMode {
     const heading = turn.result
       ? words.say("play-over", { result: this.#resultText(turn) })
       : words.say(this.#opponent === "person" ? "play-turn" : "play-yours", { who: this.#nameOf(turn, turn.mover) });
-    const seat = this.#opponent !== "person" && words.say("play-seat", { name: playerName(this.#seat, turn.players, this.#model.spec.game, words) });
+    const seat =
+      this.#opponent !== "person" &&
+      words.say("play-seat", { name: playerName(this.#seat, turn.players, this.#model.spec.game, words) });
     return [
       h("p", "heading", heading),
       h("p", {}, [seat, scores].filter(Boolean).join(" · ")),

@@ -11,6 +11,7 @@ import controlsCss from "../styles/controls.css";
 import pageCss from "../styles/page.css";
 import { linkAddress } from "./address.js";
 import { verdictBar, watchVerdict } from "./check.js";
+import { addCodeTools } from "./code-tools.js";
 import { formulaHelp } from "./formula-help.js";
 import { header } from "./header.js";
 import { Input } from "./input.js";
@@ -43,6 +44,7 @@ function assemble(page) {
     h("main", {}, lessonBar(page), h("div", "bench", desk, options(page), verdictBar, page.element), leave),
   );
   watchVerdict(page);
+  addCodeTools(page);
   // The figure's keys work anywhere on its own page, outside a field or a dialog.
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);

@@ -25,7 +25,9 @@ export class Page {
   #events = new EventTarget();
 
   constructor() {
-    this.figure.host.change = (patch) => this.open({ ...this.current(), ...patch });
+    // New piles must show in the text field too, which only `open` rewrites.
+    this.figure.host.change = (patch) =>
+      patch.piles ? this.open({ ...this.current(), ...patch }) : this.change(patch);
     this.element.addEventListener("gamedp-step", () => this.#tell("step"));
   }
 

@@ -1,9 +1,7 @@
-// The labels round a table: its indices, the lengths of its diagonals, and its legend.
-/** @import { Box, Item } from "./display.js" */
+// The labels round a table: its indices, and the lengths of its diagonals.
+/** @import { Item } from "./display.js" */
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Setting, Shown } from "./scene.js" */
-import { playerName } from "../format.js";
-import { playerTone } from "../palette.js";
 import { clip, ems, label, middle, rect } from "./display.js";
 import { visibleRange } from "./geometry.js";
 
@@ -56,19 +54,21 @@ export function drawAxes({ frame, pass, path }, geometry, setting) {
   const width = ranges[1][1] - ranges[1][0] + 1;
   const digits = Math.max(...ranges[1].map((index) => ems(String(index))));
   const isNamed = pitchX >= (digits + ems(`j${equals}`) + 0.4) * size;
-  const columnLabels = every(columns, stride(pitchX, (digits + (geometry.overview ? 2 : 0.7)) * size)).flatMap((column) => {
-    const offset = column % (width + 1);
-    if (offset === width) return [];
-    const [x] = middle(boxAt(0, column));
-    const index = label(
-      `${isNamed ? `j${equals}` : ""}${ranges[1][0] + offset}`,
-      x,
-      top - size * 0.9,
-      style(column === focusColumn),
-    );
-    if (kind !== "layers" || offset !== Math.floor((width - 1) / 2)) return index;
-    return [index, label(`k = ${ranges[2][0] + Math.floor(column / (width + 1))}`, x, top - size * 2.5, style(true))];
-  });
+  const columnLabels = every(columns, stride(pitchX, (digits + (geometry.overview ? 2 : 0.7)) * size)).flatMap(
+    (column) => {
+      const offset = column % (width + 1);
+      if (offset === width) return [];
+      const [x] = middle(boxAt(0, column));
+      const index = label(
+        `${isNamed ? `j${equals}` : ""}${ranges[1][0] + offset}`,
+        x,
+        top - size * 0.9,
+        style(column === focusColumn),
+      );
+      if (kind !== "layers" || offset !== Math.floor((width - 1) / 2)) return index;
+      return [index, label(`k = ${ranges[2][0] + Math.floor(column / (width + 1))}`, x, top - size * 2.5, style(true))];
+    },
+  );
 
   const rowLabels = every(rows, stride(pitchY, size * (geometry.overview ? 2.6 : 1.25))).flatMap((row) => {
     const [, y] = middle(boxAt(row, 0));
@@ -97,55 +97,4 @@ export function drawAxes({ frame, pass, path }, geometry, setting) {
     clip({ x: 0, y: area.y - size / 2, w: setting.width, h: area.h + size }, rowLabels),
     ...corners.filter((corner) => corner !== false),
   ];
-}
-
-/** @param {Shown} shown @param {Setting} setting @returns {[paint: import("./display.js").Paint, text: string][]} */
-function legendEntries({ path, pass, frame, review }, { model, words }) {
-  const { values, order, storage, fault } = model.outline;
-  if (path) {
-    const players = model.outline.answer.scores?.length ?? 2;
-    return [...new Set(path.map(({ mover }) => mover))].map((player) => [
-      { stroke: playerTone(player), width: 2.5 },
-      words.say("legend-to-move", { who: playerName(player, players, model.spec.game, words) }),
-    ]);
-  }
-  /** @type {[boolean, import("./display.js").Paint, string][]} */
-  const entries = [
-    [["win-lose", "outcome", "grundy"].includes(values), { fill: "lose" }, "legend-loses"],
-    [frame !== null && ["score", "pair", "scores", "custom"].includes(values), { fill: "base" }, "legend-base"],
-    [order === "memo", { fill: "band" }, "legend-open"],
-    [pass !== null, { fill: "band" }, `legend-${pass?.variable}`],
-    [frame !== null, { fill: "accent" }, "legend-focus"],
-    [storage === "rolling", { stroke: "line" }, "legend-ghost"],
-    [values === "scores", { fill: "move-4" }, "legend-marked"],
-    [Boolean(fault?.step || review), { fill: "danger-tint", stroke: "danger" }, "legend-wrong"],
-  ];
-  return entries.filter(([applies]) => applies).map(([, paint, key]) => [paint, words.say(key)]);
-}
-
-/** @param {Setting} setting @returns {ReturnType<typeof legendEntries>} */
-function heatEntries({ model, words }) {
-  const isPlain = ["custom", "grundy", "probability"].includes(model.outline.values);
-  return [
-    [{ fill: "move-1" }, words.say(isPlain ? "legend-low" : "legend-loses")],
-    [{ fill: "move-2" }, words.say(isPlain ? "legend-high" : "legend-wins")],
-  ];
-}
-
-/** In a column from the bottom of `box`, or else in one row along it. @param {Box} box @param {boolean} isColumn @param {Shown | null} shown Null for a heat map. @param {Setting} setting */
-export function drawLegend(box, isColumn, shown, setting) {
-  const entries = shown ? legendEntries(shown, setting) : heatEntries(setting);
-  const widths = entries.map(([, text]) => ems(text) * 0.92 + 2.6);
-  const wanted = isColumn ? Math.max(...widths) : widths.reduce((sum, width) => sum + width, 0);
-  const size = Math.min(labelSize(setting), box.w / wanted, isColumn ? box.h / entries.length / 1.8 : box.h);
-  if (size < 8.5) return [];
-  let x = isColumn ? box.x : box.x + (box.w - wanted * size) / 2;
-  return entries.flatMap(([paint, text], index) => {
-    const [left, y] = [x, isColumn ? box.y + box.h - (entries.length - index - 0.5) * size * 1.8 : middle(box)[1]];
-    if (!isColumn) x += widths[index] * size;
-    return [
-      rect({ x: left, y: y - size * 0.6, w: size * 1.2, h: size * 1.2 }, paint, 3),
-      label(text, left + size * 1.7, y, { size, colour: "muted", align: "start" }),
-    ];
-  });
 }

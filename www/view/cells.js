@@ -35,6 +35,12 @@ export function readingsOf({ frame, beat, path }) {
 /** The last step whose value is on show: a step's own value waits for its last beat. @param {Shown} shown */
 export const settledStep = ({ step, beat }) => (beat < VALUE ? step - 1 : step);
 
+/** A line's period, once the cells that prove it are written. @param {Setting["model"]} model @param {Shown} shown */
+export function provedPeriod(model, shown) {
+  const proof = model.period && model.look([model.period.provedAt]);
+  return proof && proof.written <= settledStep(shown) ? model.period : undefined;
+}
+
 /** Whether a memoised function has been called for this cell and has not returned. @param {Look} look @param {Shown} shown */
 export const isOpen = ({ called, written }, { step }) => called !== null && called <= step && step < written;
 

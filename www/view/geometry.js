@@ -69,7 +69,7 @@ function widestValue({ model, words }) {
 
 /** A line wraps at a multiple of its period, so that the pattern runs down the page. @param {Setting} setting @param {number} most */
 function lineWrap({ model }, most) {
-  const period = Number(model.insights.find(({ params }) => "provedAt" in params)?.params.length);
+  const period = model.period?.length ?? 10;
   const unit = [period, 10, 5].find((length) => length <= most) ?? 1;
   return Math.max(1, most - (most % unit));
 }

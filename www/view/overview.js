@@ -35,9 +35,11 @@ export function drawOverview(shown, geometry, { model, palette }) {
   if (model.outline.layout.kind === "triangle") {
     // One diagonal is thinner than a sample, so the front of the fill is drawn as a line.
     const [n, offset] = [sheet.rows, shown.pass?.variable === "len" ? shown.pass.value - 1 : null];
-    const at = (/** @type {number} */ row, /** @type {number} */ column) => `${x + column * pitchX} ${y + row * pitchY}`;
+    const at = (/** @type {number} */ row, /** @type {number} */ column) =>
+      `${x + column * pitchX} ${y + row * pitchY}`;
     items.push(path(`M${at(0, 0)}L${at(0, n)}L${at(n, n)}`, { stroke: "border" }));
-    if (offset !== null) items.push(path(`M${at(0, offset + 0.5)}L${at(n - offset - 0.5, n)}`, { stroke: "accent", width: 3 }));
+    if (offset !== null)
+      items.push(path(`M${at(0, offset + 0.5)}L${at(n - offset - 0.5, n)}`, { stroke: "accent", width: 3 }));
   }
   if (shown.centre && shown.step > 0) {
     const ring = around(middle(geometry.boxOf(shown.centre)), Math.max(10, pitchX), Math.max(10, pitchY));

@@ -6,16 +6,18 @@
 /** @import { Words } from "../strings/index.js" */
 /** @import { Box, Item } from "./display.js" */
 /** @import { Camera, Geometry } from "./geometry.js" */
-import { drawAxes, drawLegend, labelSize, margins } from "./axes.js";
+import { drawAxes, margins } from "./axes.js";
 import { drawBigBoard } from "./board.js";
-import { drawCell, readingsOf, settledStep, VALUE } from "./cells.js";
-import { clamp, clip, inset, label, middle, path, rect } from "./display.js";
-import { geometryOf, visibleRange } from "./geometry.js";
+import { drawCell, provedPeriod, readingsOf, VALUE } from "./cells.js";
+import { clip, inset, label, middle, path, rect } from "./display.js";
+import { visibleRange } from "./geometry.js";
 import { drawGraph } from "./graph.js";
+import { drawLegend } from "./legend.js";
 import { drawCalls, drawPath, drawReads, isWalk } from "./links.js";
 import { drawMemory } from "./memory.js";
 import { drawOverview } from "./overview.js";
 import { drawPiles } from "./piles.js";
+import { regionsOf } from "./regions.js";
 
 /**
  * What is drawn, and on what.
@@ -60,45 +62,16 @@ export function shownAt(model, asked, finale = true) {
   return { step, frame, centre, pass: pass?.variable ? pass : null, beat: VALUE, travel: null, path };
 }
 
-/** Divides the canvas between the position, the cells, the memory strip and the legend. @param {Setting} setting */
-export function regionsOf(setting) {
-  const { model, width, height, panels, large } = setting;
-  const { layout, storage } = model.outline;
-  const all = inset({ x: 0, y: 0, w: width, h: height }, width < 480 ? 6 : 12);
-  const size = labelSize(setting);
-  const hasCorner = layout.kind === "triangle" && layout.ranges[0][1] >= 3 && layout.ranges[0][1] < 12 && width >= 480;
-  const legendHeight = panels.has("legend") && !hasCorner && !large ? size * 1.9 : 0;
-  const stripHeight = storage === "rolling" || storage === "bits" ? size * 5.4 : 0;
-  let stageHeight = 0;
-  if (layout.kind === "list") stageHeight = setting.isGame ? 0 : all.h * (height < 400 ? 0.62 : 0.54);
-  else if (model.piles && panels.has("piles")) stageHeight = large ? 70 : clamp(all.h * 0.15, 40, 80);
-  const { left, right, top } = margins(setting);
-  const bottom = all.y + all.h - legendHeight - stripHeight;
-  const y = all.y + stageHeight + top;
-  return {
-    all,
-    stageHeight,
-    area: { x: all.x + left, y, w: Math.max(20, all.w - left - right), h: Math.max(20, bottom - y) },
-    strip: stripHeight ? { ...all, y: bottom, h: stripHeight } : null,
-    legend: legendHeight ? { ...all, y: bottom + stripHeight, h: legendHeight } : null,
-    hasCorner: hasCorner && panels.has("legend") && !large,
-  };
-}
-
-/** Marks where a line starts to repeat, once the table proves it. @param {Shown} shown @param {Geometry} geometry @param {Setting} setting */
-function drawPeriod(shown, { boxOf, font, fits }, { model, words }) {
-  const period = /** @type {Record<string, number> | undefined} */ (
-    model.insights.find(({ params }) => "provedAt" in params)?.params
-  );
-  const proof = period && model.look([period.provedAt]);
-  if (!period || !proof || proof.written > settledStep(shown) || period.length > 200) return [];
-  const boxes = Array.from({ length: period.length }, (_, offset) => boxOf([period.start + offset]));
-  const rule = boxes.map(({ x, y, w, h }) => `M${x - 3} ${y + h + font * 1.3}h${w + 6}`).join("");
-  const { x, y, h } = boxes[0];
-  const style = { size: Math.max(10, font * 0.62), colour: "muted", bold: true, align: /** @type {const} */ ("start") };
+/** Underlines the first period of a line. @param {Shown} shown @param {Geometry} geometry @param {Setting} setting */
+function drawPeriod(shown, { boxOf, font }, { model }) {
+  const period = provedPeriod(model, shown);
+  if (!period) return [];
+  const boxes = Array.from({ length: Math.min(period.length, 500) }, (_, offset) => boxOf([period.start + offset]));
   return [
-    path(rule, { stroke: "accent", width: 3 }),
-    ...(fits ? [label(words.say("period-mark", period), x, y + h + font * 1.9, style)] : []),
+    path(boxes.map(({ x, y, w, h }) => `M${x - 3} ${y + h + font * 1.3}h${w + 6}`).join(""), {
+      stroke: "move-4",
+      width: 3,
+    }),
   ];
 }
 
@@ -145,12 +118,12 @@ function drawTable(shown, geometry, setting, hits) {
 export function sceneOf(shown, setting) {
   const { model } = setting;
   const regions = regionsOf(setting);
-  const { all, area, stageHeight } = regions;
+  const { all, geometry, stageHeight } = regions;
+  const { area } = geometry;
   /** @type {Hit[]} */
   const hits = [];
   if (setting.view === "graph") return { items: drawGraph(all, shown, setting, hits, false), hits, geometry: null };
 
-  const geometry = geometryOf(setting, area);
   const table = geometry.overview
     ? { items: drawOverview(shown, geometry, setting), looks: [] }
     : drawTable(shown, geometry, setting, hits);
@@ -169,13 +142,8 @@ export function sceneOf(shown, setting) {
     items.push(drawPiles({ x: area.x, y, w: area.w, h: stageHeight }, shown, geometry, setting, hits));
   }
   if (regions.strip && !geometry.overview) items.push(...drawMemory(regions.strip, table.looks, shown, setting));
-  if (regions.legend) {
-    // The zoom buttons stand at the left of a table that does not fit.
-    const taken = geometry.fits ? 0 : model.outline.layout.kind === "list" ? 120 : 232;
-    const box = { ...regions.legend, x: all.x + taken, w: all.w - taken };
-    items.push(...drawLegend(box, false, geometry.overview ? null : shown, setting));
-  }
-  if (regions.hasCorner && geometry.fits) {
+  if (regions.legend) items.push(...drawLegend(regions.legend, false, geometry.overview ? null : shown, setting));
+  if (regions.hasCorner) {
     const { rows } = geometry.sheet;
     const half = Math.ceil(rows / 2);
     const corner = {

@@ -1,0 +1,50 @@
+// How the canvas is divided between the position, the cells, the memory strip and the legend.
+/** @import { Setting } from "./scene.js" */
+import { labelSize, margins } from "./axes.js";
+import { clamp, inset } from "./display.js";
+import { geometryOf } from "./geometry.js";
+
+/** The height of the zoom buttons, which stand in the legend's row. */
+const TOOLS = 38;
+
+/** @param {Setting} setting @param {boolean} hasTools */
+function divide(setting, hasTools) {
+  const { model, width, height, panels, large } = setting;
+  const { layout, storage } = model.outline;
+  const all = inset({ x: 0, y: 0, w: width, h: height }, width < 480 ? 6 : 12);
+  const size = labelSize(setting);
+  const hasLegend = panels.has("legend") && !large;
+  // The empty half of a middling triangle has room for the legend.
+  const last = layout.ranges[0][1];
+  const hasCorner = hasLegend && !hasTools && layout.kind === "triangle" && last >= 3 && width >= 480;
+  const footHeight = hasTools ? TOOLS : hasLegend && !hasCorner ? size * 1.9 : 0;
+  const stripHeight = storage === "rolling" || storage === "bits" ? size * 5.4 : 0;
+  let stageHeight = 0;
+  if (layout.kind === "list") stageHeight = setting.isGame ? 0 : all.h * (height < 400 ? 0.56 : 0.54);
+  else if (model.piles && panels.has("piles"))
+    stageHeight = large ? clamp(all.h * 0.11, 52, 90) : clamp(all.h * 0.15, 40, 80);
+  const { left, right, top } = margins(setting);
+  const bottom = all.y + all.h - footHeight - stripHeight;
+  const y = all.y + stageHeight + top;
+  const toolsWidth = !hasTools ? 0 : layout.kind === "list" ? 120 : 232;
+  const legend = { x: all.x + toolsWidth, y: bottom + stripHeight, w: all.w - toolsWidth, h: footHeight };
+  return {
+    all,
+    stageHeight,
+    geometry: geometryOf(setting, {
+      x: all.x + left,
+      y,
+      w: Math.max(20, all.w - left - right),
+      h: Math.max(20, bottom - y),
+    }),
+    strip: stripHeight ? { ...all, y: bottom, h: stripHeight } : null,
+    legend: hasLegend && !hasCorner ? legend : null,
+    hasCorner,
+  };
+}
+
+/** @param {Setting} setting */
+export function regionsOf(setting) {
+  const regions = divide(setting, false);
+  return regions.geometry.fits ? regions : divide(setting, true);
+}
