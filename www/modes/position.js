@@ -13,9 +13,8 @@ const MOST_PILES = 9;
 /** @param {Choice} choice @param {Child} face @param {Table} table @param {string} name */
 function moveButton(choice, face, { hint, choose, words }, name = words.phrase(choice.label)) {
   const advice = hint(choice);
-  return button([face, advice && h("small", {}, advice)], () => choose(choice), {
-    "aria-label": name,
-    "aria-description": advice || null,
+  return button([face, advice && " ", advice && h("small", {}, advice)], () => choose(choice), {
+    "aria-label": `${name} ${advice}`.trim(),
     title: words.phrase(choice.label),
     class: advice && choice.best ? "advised" : null,
     "data-key": name,
