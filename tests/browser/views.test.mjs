@@ -126,6 +126,11 @@ test("a learner's table is marked and diagnosed, and their text is kept", async 
   await field.fill("1 0 0\n4 5 0\n-2 3 2");
   await press(page, "Check");
   await says(page.getByRole("alert"), /Your table is right.*transposed/i);
+  await open();
+  await field.fill("(1,0) (5,1) (3,5)\n(5,0) (5,2)\n(2,0)");
+  await press(page, "Check");
+  await says(page.getByRole("alert"), /Your table is right.*pair/i);
+  assert.equal((await rowsOf(page))[0].at(-1), "(3, 5)");
 });
 
 test("the copied code is that of the form and order on screen, and runs", async (t) => {

@@ -1,6 +1,5 @@
 // "Check my table": marks the wrong cells of what a learner's program printed.
 /** @import { GamedpError, Spec, Verdict } from "../api.js" */
-/** @import { AnySpec } from "../core.js" */
 /** @import { Page } from "./page.js" */
 import { button, fill, h } from "../dom.js";
 import { cellName, grouped, valueText } from "../format.js";
@@ -14,7 +13,12 @@ export const verdictBar = h("div", "messages");
 
 /** @param {Page} page @param {Verdict} verdict */
 async function show(page, verdict) {
+  // A table in another form is marked on that form's.
+  const other = /** @type {{ form?: string } | undefined} */ (
+    verdict.notes.find(({ code }) => code === "other-form")?.alternative
+  );
   await page.change({
+    ...(other?.form && { form: other.form, storage: undefined }),
     mistake: undefined,
     compare: undefined,
     mode: undefined,
@@ -71,10 +75,8 @@ export function openCheck(page) {
   });
   area.value = printed;
   const run = () => {
-    const { mistake, order, storage, ...spec } =
-      page.figure.model?.spec ?? /** @type {AnySpec} */ ({ game: page.game });
     try {
-      show(page, check(/** @type {Spec} */ (spec), printed));
+      show(page, check(/** @type {Spec} */ (page.figure.model?.spec), printed));
       dialog.close();
     } catch (thrown) {
       const error = /** @type {GamedpError} */ (thrown);
