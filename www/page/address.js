@@ -2,6 +2,7 @@
 /** @import { Page } from "./page.js" */
 import { fromFragment, sift, toFragment } from "../settings.js";
 import { openingOf } from "./examples.js";
+import { sessionOf } from "./lessons/session.js";
 
 /** Browsers slow down or give up on longer addresses. */
 export const LONGEST_ADDRESS = 100_000;
@@ -12,7 +13,14 @@ const WAIT_MS = 400;
 
 /** A link that names a game and no input opens that game's first example. @param {Page} page */
 function follow(page) {
-  const { settings, skipped } = sift(fromFragment(location.hash));
+  const link = fromFragment(location.hash);
+  const lesson = sessionOf(page).follow(link);
+  if (lesson) return lesson;
+  const { lesson: missing, ...rest } = link;
+  // In a lesson's link, an empty value only takes a setting of the scene away.
+  const given = Object.entries(rest).filter(([name, value]) => missing === undefined || (name !== "scene" && value));
+  const { settings, skipped } = sift(Object.fromEntries(given));
+  if (missing !== undefined) skipped.unshift(`lesson=${missing}`);
   const opening = openingOf(settings.game);
   const hasInput = Object.keys(settings).some((name) =>
     ["piles", "n", "heaps", "max", "board", "size", "cards", "source"].includes(name),
@@ -34,13 +42,22 @@ export async function linkAddress(page) {
   /** @type {number[]} */
   let writes = [];
   let timer = 0;
+  const session = sessionOf(page);
+  const place = () => (session.lesson ? `#lesson=${session.id}&scene=${session.index + 1}` : "");
+  let writtenPlace = "";
   const write = () => {
+    clearTimeout(timer);
     timer = 0;
-    const fragment = page.element.error ? null : `#${toFragment(page.current())}`;
-    if (fragment === null || fragment === location.hash) return;
+    writtenPlace = place();
+    const fragment = page.element.error ? writtenPlace : `#${toFragment(session.link())}`;
+    if (!fragment || fragment === location.hash) return;
     writes.push(performance.now());
     try {
-      history.replaceState(null, "", fragment.length > LONGEST_ADDRESS ? `#game=${page.game}` : fragment);
+      history.replaceState(
+        null,
+        "",
+        fragment.length > LONGEST_ADDRESS ? writtenPlace || `#game=${page.game}` : fragment,
+      );
     } catch {
       // As above.
     }
@@ -49,7 +66,7 @@ export async function linkAddress(page) {
   const update = () => {
     writes = writes.filter((time) => time > performance.now() - BURST_MS);
     if (!isSettled) return;
-    if (writes.length < BURST) write();
+    if (writes.length < BURST || place() !== writtenPlace) write();
     else timer ||= window.setTimeout(write, WAIT_MS);
   };
   page.on(["open", "change"], () => {
@@ -62,6 +79,8 @@ export async function linkAddress(page) {
     update();
   });
   page.on(["step"], update);
+  // A clicker's start button sends F5, which must find the latest step in the address.
+  addEventListener("keydown", ({ key }) => timer && ["F5", "Control", "Meta"].includes(key) && write(), true);
   addEventListener("hashchange", () => follow(page));
   await follow(page);
 }
