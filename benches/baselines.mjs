@@ -3,31 +3,42 @@
 // No loop here branches on a value: on random piles a mispredicted `max` costs more than all the rest.
 // The 32-bit and 64-bit loops are separate functions, so that the engine compiles each for one array type.
 
-/** One diagonal: `len` cells at `to`, from the diagonal at `from`. A window has both at 0. */
+/**
+ * One diagonal: `len` cells at `to`, from the diagonal at `from`. A window has both at 0.
+ * @typedef {Int32Array | Float64Array} Numbers
+ * @typedef {(a: Numbers, dp: Numbers, from: number, to: number, len: number, diagonal: number) => void} Diagonal
+ */
+
+/** @type {Diagonal} */
 function narrowDiagonal(a, dp, from, to, len, diagonal) {
   let below = dp[from];
   for (let i = 0; i < len; i++) {
-    const right = (a[i + diagonal] - below) | 0;
-    below = dp[from + i + 1];
+    const right = (a[(i + diagonal) | 0] - below) | 0;
+    below = dp[(from + i + 1) | 0];
     const lead = (a[i] - below - right) | 0;
-    dp[to + i] = right + (lead & ~(lead >> 31));
+    dp[(to + i) | 0] = right + (lead & ~(lead >> 31));
   }
 }
 
+/** @type {Diagonal} */
 function wideDiagonal(a, dp, from, to, len, diagonal) {
   let below = dp[from];
   for (let i = 0; i < len; i++) {
-    const right = a[i + diagonal] - below;
-    below = dp[from + i + 1];
+    const right = a[(i + diagonal) | 0] - below;
+    below = dp[(from + i + 1) | 0];
     const left = a[i] - below;
-    dp[to + i] = (left + right + Math.abs(left - right)) * 0.5;
+    dp[(to + i) | 0] = (left + right + Math.abs(left - right)) * 0.5;
   }
 }
 
-/** The triangle by diagonals, or one diagonal in place. `memory` is a table to write over, if there is one. */
-export function margins(piles, { wide = false, rolling = false, memory = undefined }) {
+/**
+ * The triangle by diagonals, or one diagonal in place.
+ * @param {number[]} piles
+ * @param {{ wide: boolean, rolling?: boolean, memory?: Numbers }} options `memory` is a table to write over.
+ */
+export function margins(piles, { wide, rolling, memory }) {
   const [Numbers, fill] = wide ? [Float64Array, wideDiagonal] : [Int32Array, narrowDiagonal];
-  const [n, a] = [piles.length, Numbers.from(piles)];
+  const [n, a] = [piles.length, new Numbers(piles)];
   const dp = memory ?? new Numbers(rolling ? n : (n * (n + 1)) / 2);
   dp.set(a);
   let from = 0;
@@ -39,7 +50,7 @@ export function margins(piles, { wide = false, rolling = false, memory = undefin
   return dp[from];
 }
 
-/** The version that tutorials print. */
+/** The version that tutorials print. @param {number[]} piles */
 export function nestedMargins(piles) {
   const n = piles.length;
   const dp = Array.from({ length: n }, () => new Array(n).fill(0));
@@ -52,11 +63,12 @@ export function nestedMargins(piles) {
   return dp[0][n - 1];
 }
 
-/** Smallest number first, stopping at the first win. Also gives the states that it found. */
+/** Smallest number first, stopping at the first win. Also gives the states that it found. @param {number} max @param {number} target */
 export function canIWin(max, target) {
   const known = new Int8Array(1 << max);
   const all = (1 << max) - 1;
   let states = 0;
+  /** @param {number} used @param {number} needed @returns {number} */
   function search(used, needed) {
     let outcome = -1;
     for (let unused = all & ~used; unused !== 0; unused &= unused - 1) {
@@ -82,7 +94,11 @@ export function ticTacToe() {
   const weights = Int32Array.from({ length: 16 }, (_, square) => 3 ** square);
   const known = new Uint8Array(Math.ceil(3 ** 16 / 4));
   let states = 0;
-  // 1, 2 or 3 as the mover loses, draws or wins.
+  /**
+   * 1, 2 or 3 as the mover loses, draws or wins.
+   * @param {number} mover @param {number} other @param {number} digit @param {number} rank
+   * @returns {number}
+   */
   function search(mover, other, digit, rank) {
     let empty = 0xffff ^ mover ^ other;
     let best = 1;

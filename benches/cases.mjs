@@ -1,7 +1,16 @@
 // The benchmark's rows. This file runs in the browser, each case on a fresh page.
 import { answer, init, parse, solve } from "../dist/gamedp.mjs";
 import * as plain from "./baselines.mjs";
+import { memoryOf } from "./memory.mjs";
 
+/**
+ * @typedef {{ time: number, answer?: any }} Timed
+ * @typedef {{ source: string, piles: number[], python?: { milliseconds: number, answer: number } }} Formula
+ * @typedef {{ work: string, ours: number, baseline: string, theirs: number, unit?: string } & Target} Row
+ * @typedef {{ atLeast?: number, atMost?: number }} Target At least so many times as fast, or at most so many as much.
+ */
+
+/** @param {number} count @param {number} greatest */
 function randomPiles(count, greatest) {
   let seed = 1;
   return Array.from({ length: count }, () => {
@@ -10,8 +19,12 @@ function randomPiles(count, greatest) {
   });
 }
 
-/** The least time of each task over some rounds. They take turns, so that a busy moment hits all alike. */
+/**
+ * The least time of each task over some rounds. They take turns, so that a busy moment hits all alike.
+ * @param {number} rounds @param {...(() => unknown)} tasks
+ */
 async function race(rounds, ...tasks) {
+  /** @type {Timed[]} */
   const results = tasks.map(() => ({ time: Infinity }));
   for (let round = 0; round < rounds; round++) {
     for (const [index, task] of tasks.entries()) {
@@ -24,10 +37,12 @@ async function race(rounds, ...tasks) {
   return results;
 }
 
+/** @param {unknown} ours @param {unknown} theirs */
 function agree(ours, theirs) {
   if (`${ours}` !== `${theirs}`) throw new Error(`The two sides disagree: ${ours} and ${theirs}.`);
 }
 
+/** @param {any} spec @param {(table: any) => any} read */
 function solved(spec, read) {
   const table = solve(spec);
   const found = read(table);
@@ -35,15 +50,17 @@ function solved(spec, read) {
   return found;
 }
 
+/** @param {number[]} piles @param {string} storage */
 const margin = (piles, storage) =>
   solved({ game: "predict-winner", piles, storage }, (table) => table.answer.margin);
 
-/** A row on which we should be `atLeast` times as fast. */
+/** @param {string} work @param {Timed} ours @param {string} baseline @param {Timed} theirs @param {number} [atLeast] */
 function faster(work, ours, baseline, theirs, atLeast) {
   agree(ours.answer, theirs.answer);
   return { work, ours: ours.time, baseline, theirs: theirs.time, atLeast };
 }
 
+/** @param {number} greatest @param {string} label @param {number} atLeast */
 async function full(greatest, label, atLeast) {
   const [piles, wide] = [randomPiles(5000, greatest), greatest > 1000];
   const memory = new (wide ? Float64Array : Int32Array)((5000 * 5001) / 2);
@@ -64,6 +81,7 @@ async function full(greatest, label, atLeast) {
   return [...rows, faster("", ours, "nested arrays", nested)];
 }
 
+/** @param {number} greatest @param {string} label @param {number} atLeast */
 async function rolling(greatest, label, atLeast) {
   const piles = randomPiles(20_000, greatest);
   const [ours, theirs] = await race(
@@ -74,14 +92,16 @@ async function rolling(greatest, label, atLeast) {
   return [faster(`Rolling, 20,000 piles${label}`, ours, "typed array", theirs, atLeast)];
 }
 
+/** @param {string} work @param {number} rounds @param {object} spec @param {() => unknown} baseline */
 async function search(work, rounds, spec, baseline) {
   const found = () => solved(spec, (table) => [table.answer.winner, table.memory.cells]);
   const [ours, theirs] = await race(rounds, found, baseline);
   return [faster(work, ours, "the same search, typed array", theirs, 1)];
 }
 
-/** Draws 20 steps from all over the timeline, and gives the last step that the figure showed. */
+/** A task that draws 20 steps from all over the timeline. @param {number} count */
 async function seeker(count) {
+  /** @type {any} */
   const figure = document.body.appendChild(document.createElement("game-dp"));
   figure.setAttribute("game", "predict-winner");
   figure.setAttribute("piles", randomPiles(count, 99).join(" "));
@@ -96,6 +116,7 @@ async function seeker(count) {
   };
 }
 
+/** @type {Record<string, (given: { formula: Formula, memory: WebAssembly.Memory }) => Row[] | Promise<Row[]>>} */
 const CASES = {
   full: () => full(1000, "", 4),
   rolling: () => rolling(1000, "", 5),
@@ -136,6 +157,7 @@ const CASES = {
   "tic-tac-toe": () => search("4x4 tic-tac-toe from empty", 5, { game: "tic-tac-toe", size: 4 }, plain.ticTacToe),
 
   async formula({ formula: { source, piles, python } }) {
+    if (!python) return [];
     const spec = { game: "formula", source, inputs: { a: piles } };
     const [ours] = await race(9, () => solved(spec, (table) => table.answer.value));
     const theirs = { time: python.milliseconds, answer: python.answer };
@@ -145,15 +167,7 @@ const CASES = {
 
 export const names = Object.keys(CASES);
 
-export async function measure(name, given) {
-  // The library does not show its memory, so it is noted as the module starts.
-  const { instantiate } = WebAssembly;
-  let memory;
-  WebAssembly.instantiate = async (...parts) => {
-    const instance = await instantiate(...parts);
-    memory = instance.exports.memory;
-    return instance;
-  };
-  await init();
-  return CASES[name]({ ...given, memory });
+/** @param {string} name @param {Formula} formula */
+export async function measure(name, formula) {
+  return CASES[name]({ formula, memory: await memoryOf(init) });
 }

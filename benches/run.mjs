@@ -7,11 +7,13 @@ import { serve } from "../scripts/serve.mjs";
 import { root, say } from "../scripts/shell.mjs";
 import { FORMULA_SOURCE, formulaPiles, timePython } from "./formula.mjs";
 
+/** @param {number} number */
 const figure = (number) => (number >= 100 ? Math.round(number).toLocaleString("en") : number.toPrecision(3));
 
+/** @param {import("./cases.mjs").Row} row */
 function line({ work, ours, baseline, theirs, atLeast, atMost, unit = "ms" }) {
   const ratio = atMost ? ours / theirs : theirs / ours;
-  const isMet = atMost ? ratio <= atMost : ratio >= atLeast;
+  const isMet = atMost ? ratio <= atMost : ratio >= (atLeast ?? 0);
   const target = atMost ? `at most ${atMost}x` : atLeast && `at least ${atLeast}x`;
   const cells = [
     work,
@@ -27,12 +29,14 @@ function line({ work, ours, baseline, theirs, atLeast, atMost, unit = "ms" }) {
 await setUpBrowsers();
 const [server, browser] = await Promise.all([serve(root), launchChromium()]);
 
+/** @template T @param {(given: any) => Promise<T>} task @param {unknown} [given] */
 async function onFreshPage(task, given) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 1800 } });
   await page.goto(`${server.url}benches/`);
   return page.evaluate(task, given).finally(() => page.close());
 }
 
+/** @param {string} name */
 async function measure(name) {
   const python = name === "formula" ? timePython() : undefined;
   if (python === null) {
@@ -40,7 +44,7 @@ async function measure(name) {
     return [];
   }
   const formula = { source: FORMULA_SOURCE, piles: formulaPiles, python };
-  return onFreshPage(async ([name, given]) => (await import("./cases.mjs")).measure(name, given), [name, { formula }]);
+  return onFreshPage(async ([name, given]) => (await import("./cases.mjs")).measure(name, given), [name, formula]);
 }
 
 try {

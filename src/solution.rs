@@ -89,8 +89,7 @@ impl Solution {
     pub(crate) fn cell_in(&self, slot: usize) -> Cell {
         let table = &self.table;
         table.sparse_cell(slot).unwrap_or_else(|| {
-            // A dense table's slots are in its default order.
-            let sweep = Sweep::Loops(Loops { shape: table.shape, order: table.shape.orders()[0] });
+            let sweep = Sweep::Loops(Loops { shape: table.shape, order: table.slot_order() });
             let pass = sweep.pass_of(slot);
             sweep.cell(table, pass, slot - sweep.before(pass))
         })

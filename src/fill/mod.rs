@@ -162,7 +162,10 @@ impl Fill {
         match &mut self.stage {
             Stage::Search(search) => {
                 let known = table.slots();
-                let found = search.advance(game, table, budget, &mut |dp| game.answer(dp))?;
+                // A read of a hashed state usually misses the processor's caches.
+                let cost =
+                    if matches!(table.shape, Shape::Sparse { coordinates: false, .. }) { 10 } else { 2 };
+                let found = search.advance(game, table, budget / cost, &mut |dp| game.answer(dp))?;
                 if problem.plan().storage == Storage::Symmetric {
                     for slot in known..table.slots() {
                         *positions += table.sparse_cell(slot).map_or(0, |cell| game.copies(cell));

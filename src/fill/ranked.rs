@@ -35,7 +35,11 @@ pub const PAUSED: i32 = -2;
 
 impl Outcomes {
     pub(crate) fn new(ranks: usize) -> Result<Outcomes> {
-        Ok(Outcomes { codes: Store::zeros(ranks.div_ceil(4), Width::Byte)?.bytes, len: 0, pause_at: 0 })
+        Ok(Outcomes {
+            codes: Store::zeros(ranks.div_ceil(4), Width::Byte)?.bytes,
+            len: 0,
+            pause_at: usize::MAX,
+        })
     }
 
     /// The value at a rank, from `search` if it is not known yet; or `PAUSED`.

@@ -22,6 +22,7 @@ use crate::shape::Shape;
 use crate::solution::Solution;
 use crate::spec::{Field, FieldKind, Spec};
 use crate::value::{Answer, Kind, Value, Winner};
+use std::cell::RefCell;
 
 pub const GAME: Game = Game {
     id: "can-i-win",
@@ -30,7 +31,11 @@ pub const GAME: Game = Game {
     fields: &[Field::required("max", FieldKind::Number), Field::required("target", FieldKind::Number)],
     build: |spec| {
         let number = |field, least| at_least(field, spec.number(field).unwrap_or_default(), least);
-        Ok(Box::new(CanIWin { max: number("max", 1)?, target: number("target", 0)? }))
+        Ok(Box::new(CanIWin {
+            max: number("max", 1)?,
+            target: number("target", 0)?,
+            played: RefCell::new(None),
+        }))
     },
 };
 
@@ -42,6 +47,8 @@ pub fn can_i_win(max: i64, target: i64) -> Result<Solution> {
 struct CanIWin {
     max: i64,
     target: i64,
+    /// Play values every move, and so needs far more states than the table has. They are searched by rank.
+    played: RefCell<Option<Outcomes>>,
 }
 
 /// The numbers in a mask, from the smallest up.
@@ -121,6 +128,16 @@ impl CanIWin {
             }
             _ => None,
         }
+    }
+
+    fn loses(&self, used: i64, needed: i64) -> Result<bool> {
+        let mut played = self.played.borrow_mut();
+        let known = match &mut *played {
+            Some(known) => known,
+            none => none.insert(Outcomes::new(self.ranks())?),
+        };
+        let unused = self.unused(used);
+        Ok(known.get_or(unused as usize, |known| search(known, unused as u32, needed as i32)) == 0)
     }
 
     fn position(&self, used: i64) -> Picture {
@@ -218,7 +235,7 @@ impl Rules for CanIWin {
         vec![0]
     }
 
-    fn turn(&self, position: &[i64], dp: &mut Reader) -> Eval<Turn> {
+    fn turn(&self, position: &[i64], _dp: &mut Reader) -> Eval<Turn> {
         let (used, foregone) = (position[0], self.foregone());
         let (mover, needed) = (used.count_ones() as usize % 2, self.target - numbers(used).sum::<i64>());
         let open = if needed > 0 { self.unused(used) } else { 0 };
@@ -227,7 +244,7 @@ impl Rules for CanIWin {
             let next = using(used, number);
             let worth = match foregone {
                 Some(_) => 0.0,
-                None if number >= needed || dp.get(Cell::new(&[next]))? == 0 => 1.0,
+                None if number >= needed || self.loses(next, needed - number)? => 1.0,
                 None => -1.0,
             };
             let greedy = open >> number == 0;

@@ -8,6 +8,7 @@ mod divisor;
 mod grundy;
 mod heap_rule;
 mod hidden_cards;
+mod margin;
 mod multiplayer;
 mod period;
 mod piles;

@@ -20,6 +20,9 @@ use crate::solution::Solution;
 use crate::spec::{Field, FieldKind, Spec};
 use crate::value::{Answer, Kind, Value};
 
+/// Trying the other tie-break fills a second table in one go, which for more piles would hold up the page.
+const COMPARED_PILES: usize = 400;
+
 pub const GAME: Game = Game {
     id: "multiplayer",
     technique: "players",
@@ -145,6 +148,9 @@ impl Recurrence for Multiplayer {
     }
 
     fn insights(&self, dp: &mut Reader) -> Eval<Vec<Phrase>> {
+        if self.piles.len() > COMPARED_PILES {
+            return Ok(Vec::new());
+        }
         let scores = self.answer(dp)?.scores;
         let (side, key) =
             if self.ties_go_left { ("right", "if-ties-went-right") } else { ("left", "if-ties-went-left") };

@@ -3,8 +3,8 @@
 //!
 //! The one game has four recurrences, which differ in what a cell holds: see [`Form`].
 
-use super::Game;
 use super::piles::{End, MISTAKES, PILES, Piles, about};
+use super::{Game, margin};
 use crate::cell::Cell;
 use crate::data::Phrase;
 use crate::error::Result;
@@ -68,37 +68,6 @@ struct StoneGame {
     bound: i64,
 }
 
-/// The players take turns, so lowering every pile by the mean moves a margin by at most the mean.
-/// Large piles of about one size then still fit 32 bits.
-fn margin_bound(piles: &Piles) -> i64 {
-    let mean = piles.sum(piles.whole()) / piles.len() as i64;
-    let spread: i64 = piles.sizes.iter().map(|size| (size - mean).abs()).sum();
-    piles.bound.min(mean.abs() + spread)
-}
-
-/// The first player's lead, in linear time. Whoever uncovers a pile as large as both its neighbours
-/// loses it and gets the other neighbour, so the three act as one. With no such pile left the row falls
-/// and then rises, and taking the larger end is best.
-fn margin_by_merging(sizes: &[i64]) -> Result<i64> {
-    let mut row = limits::reserve(sizes.len())?;
-    for &size in sizes {
-        let mut last = size;
-        while let [.., before, middle] = row[..]
-            && middle >= last.max(before)
-        {
-            last += before - middle;
-            row.truncate(row.len() - 2);
-        }
-        row.push(last);
-    }
-    let (mut left, mut margin, mut sign) = (&row[..], 0, 1);
-    while let (Some(first), Some(last)) = (left.first(), left.last()) {
-        left = if first >= last { &left[1..] } else { &left[..left.len() - 1] };
-        (margin, sign) = (margin + sign * first.max(last), -sign);
-    }
-    Ok(margin)
-}
-
 impl StoneGame {
     fn build(spec: &Checked, on_tie: Winner) -> Result<Box<dyn Recurrence>> {
         let form = match spec.choice("form") {
@@ -109,7 +78,7 @@ impl StoneGame {
         };
         let (piles, mistake) = (Piles::new(spec)?, spec.plan.mistake);
         let is_sound = mistake.is_none() && spec.plan.order != Some(Order::RowsDown);
-        let bound = if form == Form::Margin && is_sound { margin_bound(&piles) } else { piles.bound };
+        let bound = if form == Form::Margin && is_sound { margin::bound(&piles) } else { piles.bound };
         Ok(Box::new(StoneGame { piles, form, mistake, on_tie, bound }))
     }
 
@@ -275,7 +244,7 @@ impl Recurrence for StoneGame {
     }
 
     fn shortcut(&self) -> Result<Option<(Answer, Phrase)>> {
-        let margin = margin_by_merging(&self.piles.sizes)?;
+        let margin = margin::by_merging(&self.piles.sizes)?;
         let first = (self.piles.sum(self.piles.whole()) + margin) / 2;
         Ok(Some((self.result([first, first - margin]), Phrase::new("by-merging"))))
     }

@@ -6,7 +6,8 @@ pub(crate) mod store;
 use crate::cell::Cell;
 use crate::error::{Code, Error, Result};
 use crate::limits;
-use crate::shape::{Ring, Shape};
+use crate::options::Order;
+use crate::shape::{Ring, Shape, shrinking};
 use crate::value::{Kind, Value};
 pub(crate) use keys::Keys;
 use store::{Store, Width};
@@ -25,6 +26,8 @@ pub(crate) enum Mark {
 #[derive(Clone)]
 enum Index {
     Dense,
+    /// A triangle of this side, kept row by row, which is how a search goes through it.
+    Rows(usize),
     Rolling(Ring),
     Sparse(Keys),
 }
@@ -53,6 +56,7 @@ impl Table {
                 (Index::Sparse(Keys::new(arity, limit.min(limits::STATES))), 0)
             }
             (_, Some(ring)) => (Index::Rolling(ring), ring.slots()),
+            (Shape::Triangle { n }, _) if marks => (Index::Rows(n), shape.cells() as usize),
             _ => (Index::Dense, shape.cells() as usize),
         };
         let width = if bits { Width::Bit } else { Width::of(kind.bound()) };
@@ -95,6 +99,11 @@ impl Table {
         if let Index::Rolling(ring) = self.index { Some(ring) } else { None }
     }
 
+    /// The loops that would go through a full dense table's slots in turn.
+    pub fn slot_order(&self) -> Order {
+        if let Index::Rows(_) = self.index { Order::RowsDown } else { self.shape.orders()[0] }
+    }
+
     pub fn keys(&self) -> Option<&Keys> {
         if let Index::Sparse(keys) = &self.index { Some(keys) } else { None }
     }
@@ -104,6 +113,10 @@ impl Table {
     pub fn slot(&self, cell: &Cell) -> Option<usize> {
         match &self.index {
             Index::Dense => Some(self.shape.slot(cell)),
+            Index::Rows(n) => {
+                let (i, j) = cell.ij();
+                Some(shrinking(*n, i) + j - i)
+            }
             Index::Rolling(ring) => Some(ring.slot(cell)),
             Index::Sparse(keys) => keys.find(cell),
         }
@@ -112,7 +125,7 @@ impl Table {
     /// The slot of any cell at all, if the finished table holds its value.
     pub fn find(&self, cell: Cell) -> Option<usize> {
         let held = match &self.index {
-            Index::Dense => self.shape.contains(cell),
+            Index::Dense | Index::Rows(_) => self.shape.contains(cell),
             Index::Rolling(ring) => self.shape.contains(cell) && ring.sharer(cell, 1).is_none(),
             Index::Sparse(_) => true,
         };

@@ -1,21 +1,11 @@
 // The limits and the memory of the real WebAssembly module.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
+import { memoryOf } from "../../benches/memory.mjs";
 import { answer, init, parse, solve, trace } from "../../dist/gamedp.mjs";
 
 const PAGE = 65_536;
-/** @type {WebAssembly.Memory} */
-let memory;
-
-before(async () => {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...parts) => {
-    const instance = await instantiate(...parts);
-    memory = instance.exports.memory;
-    return instance;
-  };
-  await init();
-});
+const memory = await memoryOf(init);
 
 const piles = (count) => Array.from({ length: count }, (_, index) => ((index * index) % 997) + 1);
 

@@ -17,8 +17,10 @@ use crate::table::Table;
 use crate::table::store::{Store, Width};
 use rules::Rows;
 
-/// About as many bytes as are written in the time of one read by `eval`.
-const BYTES_PER_READ: usize = 64;
+/// About as many bytes as are written in the time of one read by `eval`: to a window, which stays in
+/// the processor's caches, and to fresh memory.
+const WINDOW_BYTES: usize = 128;
+const FRESH_BYTES: usize = 16;
 
 /// A faster way to every cell off the main diagonal. Each move's worth must be within the kind's bound.
 pub struct Kernel<'a> {
@@ -62,6 +64,7 @@ impl Diagonals {
 
     /// Does about `budget` reads' worth of work. True once the table is full.
     pub fn advance(&mut self, game: &dyn Recurrence, table: &mut Table, budget: u64) -> Result<bool> {
+        let per_read = if self.window.is_some() { WINDOW_BYTES } else { FRESH_BYTES };
         let mut work = 0;
         while self.next < self.n && work <= budget {
             let len = self.n - self.next;
@@ -72,7 +75,7 @@ impl Diagonals {
                 self.write_diagonal(table);
             }
             self.keep_ends(table);
-            work += (4 + len * table.store.width as usize * (1 + table.parts.len()) / BYTES_PER_READ) as u64;
+            work += (4 + len * table.store.width as usize * (1 + table.parts.len()) / per_read) as u64;
             self.written += len as u64;
             self.next += 1;
         }
