@@ -1,35 +1,51 @@
 // The same work in plain JavaScript, as fast as we can write it. Each function gives the margin or outcome.
 //
-// No loop here branches on a value: on random piles a mispredicted `max` costs more than all the rest.
-// The 32-bit and 64-bit loops are separate functions, so that the engine compiles each for one array type.
+// Each array type and layout has its own loop, so that the engine compiles it for that alone. None branches
+// on a value: on random piles a ternary is nearly three times as slow.
 
 /**
- * One diagonal: `len` cells at `to`, from the diagonal at `from`. A window has both at 0.
+ * One diagonal: `len` cells at `to`, from the diagonal at `from`. A window is written in place.
  * @typedef {Int32Array | Float64Array} Numbers
- * @typedef {(a: Numbers, dp: Numbers, from: number, to: number, len: number, diagonal: number) => void} Diagonal
+ * @typedef {(a: Numbers, dp: Numbers, len: number, diagonal: number, from: number, to: number) => void} Diagonal
  */
 
-/** @type {Diagonal} */
-function narrowDiagonal(a, dp, from, to, len, diagonal) {
-  let below = dp[from];
-  for (let i = 0; i < len; i++) {
-    const right = (a[(i + diagonal) | 0] - below) | 0;
-    below = dp[(from + i + 1) | 0];
-    const lead = (a[i] - below - right) | 0;
-    dp[(to + i) | 0] = right + (lead & ~(lead >> 31));
-  }
-}
-
-/** @type {Diagonal} */
-function wideDiagonal(a, dp, from, to, len, diagonal) {
-  let below = dp[from];
-  for (let i = 0; i < len; i++) {
-    const right = a[(i + diagonal) | 0] - below;
-    below = dp[(from + i + 1) | 0];
-    const left = a[i] - below;
-    dp[(to + i) | 0] = (left + right + Math.abs(left - right)) * 0.5;
-  }
-}
+/** @type {Record<"narrow" | "wide", Record<"full" | "rolling", Diagonal>>} */
+const DIAGONALS = {
+  narrow: {
+    full(a, dp, len, diagonal, from, to) {
+      for (let i = 0, below = dp[from]; i < len; i++) {
+        const right = (a[(i + diagonal) | 0] - below) | 0;
+        below = dp[(from + i + 1) | 0];
+        dp[(to + i) | 0] = Math.max((a[i] - below) | 0, right);
+      }
+    },
+    rolling(a, dp, len, diagonal) {
+      for (let i = 0, below = dp[0]; i < len; i++) {
+        const right = (a[(i + diagonal) | 0] - below) | 0;
+        below = dp[i + 1];
+        dp[i] = Math.max((a[i] - below) | 0, right);
+      }
+    },
+  },
+  wide: {
+    full(a, dp, len, diagonal, from, to) {
+      for (let i = 0, below = dp[from]; i < len; i++) {
+        const right = a[(i + diagonal) | 0] - below;
+        below = dp[(from + i + 1) | 0];
+        const left = a[i] - below;
+        dp[(to + i) | 0] = (left + right + Math.abs(left - right)) * 0.5;
+      }
+    },
+    rolling(a, dp, len, diagonal) {
+      for (let i = 0, below = dp[0]; i < len; i++) {
+        const right = a[(i + diagonal) | 0] - below;
+        below = dp[i + 1];
+        const left = a[i] - below;
+        dp[i] = (left + right + Math.abs(left - right)) * 0.5;
+      }
+    },
+  },
+};
 
 /**
  * The triangle by diagonals, or one diagonal in place.
@@ -37,14 +53,15 @@ function wideDiagonal(a, dp, from, to, len, diagonal) {
  * @param {{ wide: boolean, rolling?: boolean, memory?: Numbers }} options `memory` is a table to write over.
  */
 export function margins(piles, { wide, rolling, memory }) {
-  const [Numbers, fill] = wide ? [Float64Array, wideDiagonal] : [Int32Array, narrowDiagonal];
+  const Numbers = wide ? Float64Array : Int32Array;
+  const fill = DIAGONALS[wide ? "wide" : "narrow"][rolling ? "rolling" : "full"];
   const [n, a] = [piles.length, new Numbers(piles)];
   const dp = memory ?? new Numbers(rolling ? n : (n * (n + 1)) / 2);
   dp.set(a);
   let from = 0;
   for (let diagonal = 1; diagonal < n; diagonal++) {
     const to = rolling ? 0 : from + n - diagonal + 1;
-    fill(a, dp, from, to, n - diagonal, diagonal);
+    fill(a, dp, n - diagonal, diagonal, from, to);
     from = to;
   }
   return dp[from];

@@ -51,8 +51,7 @@ function solved(spec, read) {
 }
 
 /** @param {number[]} piles @param {string} storage */
-const margin = (piles, storage) =>
-  solved({ game: "predict-winner", piles, storage }, (table) => table.answer.margin);
+const margin = (piles, storage) => solved({ game: "predict-winner", piles, storage }, (table) => table.answer.margin);
 
 /** @param {string} work @param {Timed} ours @param {string} baseline @param {Timed} theirs @param {number} [atLeast] */
 function faster(work, ours, baseline, theirs, atLeast) {
@@ -84,11 +83,12 @@ async function full(greatest, label, atLeast) {
 /** @param {number} greatest @param {string} label @param {number} atLeast */
 async function rolling(greatest, label, atLeast) {
   const piles = randomPiles(20_000, greatest);
-  const [ours, theirs] = await race(
-    7,
-    () => margin(piles, "rolling"),
-    () => plain.margins(piles, { wide: greatest > 1000, rolling: true }),
+  // Where both array types hold the values, either can be the faster.
+  const loops = (greatest > 1000 ? [true] : [true, false]).map(
+    (wide) => () => plain.margins(piles, { wide, rolling: true }),
   );
+  const [ours, ...others] = await race(7, () => margin(piles, "rolling"), ...loops);
+  const [theirs] = others.sort((one, other) => one.time - other.time);
   return [faster(`Rolling, 20,000 piles${label}`, ours, "typed array", theirs, atLeast)];
 }
 
@@ -139,7 +139,9 @@ const CASES = {
 
   async paste() {
     const lists = [1_000_000, 100_000].map((count) => randomPiles(count, 1000));
-    const tasks = lists.map((piles) => `piles = [${piles}]`).map((text) => () => answer(parse("stone-game", text).spec));
+    const tasks = lists
+      .map((piles) => `piles = [${piles}]`)
+      .map((text) => () => answer(parse("stone-game", text).spec));
     const [large, small] = await race(7, ...tasks);
     agree(small.answer.margin, margin(lists[1], "rolling"));
     agree(

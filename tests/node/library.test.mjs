@@ -30,7 +30,10 @@ test("a table gives its answer, cells and rows", () => {
 test("a trace gives any step", () => {
   const fill = trace({ game: "stone-game", piles: PILES });
   const { kind, cell, reads, unwritten, value } = fill.frame(8);
-  assert.equal(JSON.stringify([fill.steps, kind, cell, reads, unwritten, value]), '[10,"write",[0,2],[[1,2],[0,1]],[],[7,3]]');
+  assert.equal(
+    JSON.stringify([fill.steps, kind, cell, reads, unwritten, value]),
+    '[10,"write",[0,2],[[1,2],[0,1]],[],[7,3]]',
+  );
   assert.deepEqual([0, 11, -1, 1.5, 2 ** 32 + 1].map(fill.frame), Array(5).fill(null));
   assert.deepEqual(fill.explain(0, 2), fill.frame(8));
 });
@@ -102,7 +105,11 @@ test("a random spec gives a result or a coded error, and the library works after
     "tic-tac-toe": { board: choice(undefined, ["XO.", "...", "..X"], ["XX", "."]), size: number, inARow: number },
     "hidden-cards": { cards: () => [...numbers(), null], unseen: numbers },
     formula: {
-      source: choice("dp[i][j] = i - j\nanswer = dp[n][-n] + dp[0][1]", "answer = a[n]", "dp[i] = dp[i]\nanswer = dp[n]"),
+      source: choice(
+        "dp[i][j] = i - j\nanswer = dp[n][-n] + dp[0][1]",
+        "answer = a[n]",
+        "dp[i] = dp[i]\nanswer = dp[n]",
+      ),
       inputs: () => ({ n: number(), a: numbers() }),
     },
   };
