@@ -96,7 +96,7 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
 pub(crate) fn make_room<T>(items: &mut Vec<T>, more: usize, most: usize) -> Result<()> {
     #[cold]
     fn grow<T>(items: &mut Vec<T>, more: usize, most: usize) -> Result<()> {
-        if size_of_val(&items[..]) >= 16 << 20 {
+        if size_of_val(&items[..]) >= 4 << 20 {
             // If this fails, doubling may still succeed.
             let _ = items.try_reserve_exact(most.saturating_sub(items.len()));
         }

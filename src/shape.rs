@@ -52,6 +52,14 @@ impl Shape {
         }
     }
 
+    /// The most cells that a search can reach.
+    pub(crate) fn most_cells(self) -> usize {
+        match self {
+            Shape::Sparse { limit, .. } => limit.min(crate::limits::STATES),
+            _ => self.cells() as usize,
+        }
+    }
+
     /// Whether a dense shape has this cell.
     pub fn contains(self, cell: Cell) -> bool {
         let below = |index: i64, end: usize| (0..end as i64).contains(&index);

@@ -1,7 +1,7 @@
 //! When a search called and wrote each cell. Hits are not stored: they are the steps in between.
 
 use crate::error::Result;
-use crate::limits::{STATES, make_room, push, reserve};
+use crate::limits::{make_room, reserve};
 
 /// Counting the calls that no cache would make takes eight bytes a cell, so large tables go without.
 const COUNTED_CELLS: usize = 1 << 21;
@@ -38,20 +38,24 @@ impl Calls {
         self.numbers.resize(slots, 0);
     }
 
-    pub fn call(&mut self, slot: usize) -> Result<()> {
+    /// `most` is the most calls that there can be.
+    pub fn call(&mut self, slot: usize, most: usize) -> Result<()> {
         self.steps += 1;
-        make_room(&mut self.visits, 1, STATES)?;
+        make_room(&mut self.visits, 1, most)?;
         self.visits.push(Visit { slot: slot as u32, caller: self.current, called: self.steps, written: 0 });
         self.current = self.visits.len() as u32;
         match self.numbers.get_mut(slot) {
             Some(number) => *number = self.current,
             None => {
-                make_room(&mut self.numbers, 1, STATES)?;
+                make_room(&mut self.numbers, 1, most)?;
                 self.numbers.push(self.current);
             }
         }
         match &mut self.uncached {
-            Some(counts) if counts.len() <= COUNTED_CELLS => push(counts, 1.0)?,
+            Some(counts) if counts.len() <= COUNTED_CELLS => {
+                make_room(counts, 1, COUNTED_CELLS + 1)?;
+                counts.push(1.0);
+            }
             _ => self.uncached = None,
         }
         Ok(())

@@ -8,7 +8,7 @@ use super::advice::Advice;
 use super::calls::Calls;
 use crate::cell::Cell;
 use crate::error::{Code, Error, Result};
-use crate::limits::push;
+use crate::limits::make_room;
 use crate::reader::{Eval, Reader, Source, Stop, settled};
 use crate::recurrence::Recurrence;
 use crate::table::{Mark, Table};
@@ -48,6 +48,7 @@ struct Descent<'a> {
     search: &'a mut Search,
     game: &'a dyn Recurrence,
     table: &'a mut Table,
+    most: usize,
     room: usize,
     pause_at: u64,
 }
@@ -85,10 +86,11 @@ impl Descent<'_> {
             None => self.table.add(cell)?,
         };
         let search = &mut *self.search;
-        push(&mut search.stack, Call { cell: *cell, slot, caller: std::mem::take(&mut search.progress) })?;
+        make_room(&mut search.stack, 1, self.most)?;
+        search.stack.push(Call { cell: *cell, slot, caller: std::mem::take(&mut search.progress) });
         self.table.set_mark(slot, Mark::Open);
         if let Some(calls) = &mut search.calls {
-            calls.call(slot)?;
+            calls.call(slot, self.most)?;
         }
         search.new_work += CALL_WORK;
         if self.room == 0 || search.new_work > self.pause_at {
@@ -171,7 +173,14 @@ impl Search {
         goal: &mut dyn FnMut(&mut Reader) -> Eval<()>,
     ) -> Result<()> {
         let pause_at = self.new_work.saturating_add(budget);
-        let mut descent = Descent { search: self, game, table, room: game.nesting().max(1), pause_at };
+        let mut descent = Descent {
+            search: self,
+            game,
+            most: table.shape.most_cells(),
+            table,
+            room: game.nesting().max(1),
+            pause_at,
+        };
         while descent.search.new_work <= pause_at {
             let outcome = match descent.search.stack.last() {
                 Some(&Call { cell, slot, .. }) => {

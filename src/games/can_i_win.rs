@@ -161,7 +161,7 @@ impl Recurrence for CanIWin {
     }
 
     fn shape(&self) -> Shape {
-        Shape::Sparse { arity: 1, limit: limits::STATES, coordinates: false }
+        Shape::Sparse { arity: 1, limit: 1 << self.max.min(limits::CAN_I_WIN_MAX as i64), coordinates: false }
     }
 
     fn kind(&self) -> Kind {

@@ -52,9 +52,7 @@ impl Table {
     /// A table whose memory is taken, but not yet cleared.
     pub fn reserved(shape: Shape, kind: Kind, ring: Option<Ring>, bits: bool, marks: bool) -> Result<Table> {
         let (index, slots) = match (shape, ring) {
-            (Shape::Sparse { arity, limit, .. }, _) => {
-                (Index::Sparse(Keys::new(arity, limit.min(limits::STATES))), 0)
-            }
+            (Shape::Sparse { arity, .. }, _) => (Index::Sparse(Keys::new(arity, shape.most_cells())), 0),
             (_, Some(ring)) => (Index::Rolling(ring), ring.slots()),
             (Shape::Triangle { n }, _) if marks => (Index::Rows(n), shape.cells() as usize),
             _ => (Index::Dense, shape.cells() as usize),
@@ -139,10 +137,10 @@ impl Table {
 
     /// Gives a new cell of a sparse table its slot.
     pub fn add(&mut self, cell: &Cell) -> Result<usize> {
-        let (Index::Sparse(keys), Shape::Sparse { limit, .. }) = (&mut self.index, self.shape) else {
+        let Index::Sparse(keys) = &mut self.index else {
             return Ok(self.shape.slot(cell));
         };
-        let limit = limit.min(limits::STATES);
+        let limit = self.shape.most_cells();
         if self.slots >= limit {
             return Err(too_many_states(limit));
         }
