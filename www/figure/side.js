@@ -35,6 +35,7 @@ export class Side {
   /** @param {Child[]} content @param {string} name */
   showOnly(content, name) {
     fill(this.#status, content);
+    this.#listing.hidden = true;
     this.element.setAttribute("aria-label", name);
   }
 
@@ -45,7 +46,8 @@ export class Side {
     const own = mode.panel?.();
     // At speed, reading out every step would drown the reader.
     assign(this.#status, { "aria-live": player.playing ? "off" : null });
-    this.showOnly(own?.status ?? this.#account(shown, stage, figure), words.say("explanation"));
+    fill(this.#status, own?.status ?? this.#account(shown, stage, figure));
+    this.element.setAttribute("aria-label", words.say("explanation"));
     this.#status.classList.toggle("unseen", !panels.has("explanation") && !own);
     const back = stage.pinned && button(words.say("unpin"), () => stage.onKey("Escape"), { "data-key": "unpin" });
     refill(this.#actions, own?.actions ?? [back]);

@@ -146,7 +146,9 @@ export function options(page) {
         choices.length > 1 &&
         select(words.say("field-order"), choices, outline.order, (order) => choose(page, "order", order)),
     ]);
-    refill(after, [outline && modes(page, outline)]);
+    refill(after, [
+      outline && (outline.playable || outline.steps > 0 || Boolean(settings.mode)) && modes(page, outline),
+    ]);
     fillPanel();
   });
   return h("div", "options", before, more, after);

@@ -46,7 +46,10 @@ function moveList({ moves, moreMoves }, isSettled, model, words) {
         "label",
         h("b", {}, words.phrase(move.label)),
         " ",
-        isSettled && move.best && h("span", "best", icon("tick"), mark),
+        isSettled &&
+          move.best &&
+          (moves.length > 1 || model.outline.values !== "custom") &&
+          h("span", "best", icon("tick"), mark),
       ),
       " ",
       h("code", {}, working(move, isSettled, moves.length > ROOMY_MOVES, model, words)),

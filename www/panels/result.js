@@ -84,7 +84,9 @@ export function resultOf(model, words) {
     model.insights.map((insight) =>
       insight.key === "xor" ? xorColumns(insight.params, words) : h("p", {}, words.phrase(insight)),
     ),
-    layout.kind === "list" && h("p", {}, words.say("searched", { count: grouped(memory.cells) })),
+    layout.kind === "list" &&
+      model.outline.values !== "custom" &&
+      h("p", {}, words.say("searched", { count: grouped(memory.cells) })),
   );
 }
 

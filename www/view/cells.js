@@ -7,7 +7,7 @@
 import { valueParts } from "../format.js";
 import { sameCell } from "../model.js";
 import { moveTone } from "../palette.js";
-import { ems, fitted, label, middle, path, rect } from "./display.js";
+import { ems, fitted, inset, label, middle, path, rect } from "./display.js";
 import { drawCard } from "./positions.js";
 
 /** The beats of a step. */
@@ -139,7 +139,9 @@ export function drawCell(look, box, reading, shown, geometry, setting) {
   } else if (isFocus) {
     items.push(label("?", ...middle(box), { size: geometry.font, colour, bold: true }));
   } else if (box.w > 44 && goals.length === 1 && sameCell(goals[0], look.cell)) {
-    items.push(fitted(words.say("answer"), box, { size: Math.max(11, geometry.font * 0.62), colour: "muted" }));
+    items.push(
+      fitted(words.say("answer"), inset(box, 4), { size: Math.max(11, geometry.font * 0.62), colour: "muted" }),
+    );
   }
   if (isWrong || (isWritten && look.marked)) items.push(cornerMark(box, isWrong));
   return items;

@@ -6,6 +6,7 @@ import { playerTone } from "../palette.js";
 import { labelSize } from "./axes.js";
 import { provedPeriod } from "./cells.js";
 import { ems, label, middle, rect } from "./display.js";
+import { highTone } from "./overview.js";
 
 /** @typedef {[paint: Paint, text: string]} Entry */
 
@@ -46,7 +47,7 @@ function heatEntries({ model, words }) {
   const isPlain = ["custom", "grundy", "probability"].includes(model.outline.values);
   return [
     [{ fill: "move-1" }, words.say(isPlain ? "legend-low" : "legend-loses")],
-    [{ fill: "move-2" }, words.say(isPlain ? "legend-high" : "legend-wins")],
+    [{ fill: highTone(model) }, words.say(isPlain ? "legend-high" : "legend-wins")],
   ];
 }
 

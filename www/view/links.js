@@ -7,12 +7,12 @@
 /** @import { Setting, Shown } from "./scene.js" */
 import { valueParts } from "../format.js";
 import { sameCell } from "../model.js";
-import { playerTone } from "../palette.js";
+import { moveTone, playerTone } from "../palette.js";
 import { along, arrow, between } from "./arrows.js";
 import { around, clamp, clip, ems, inset, label, middle, rect } from "./display.js";
 
 /** Past this many reads, only those of the best moves get an arrow. */
-const MOST_ARROWS = 10;
+const [MOST_ARROWS, MOST_ARCS] = [6, 10];
 
 /** An arc over a line's cells. @param {Box} a @param {Box} b @param {Geometry} geometry @returns {Curve} */
 function arc(a, b, { pitchX, pitchY }) {
@@ -81,9 +81,23 @@ function traveller({ cell, tone, part, early }, to, t, geometry, { model, words 
 export function drawReads(readings, { frame, travel }, geometry, setting) {
   if (!frame) return [];
   const all = [...readings.values()];
-  const drawn = (all.length > MOST_ARROWS ? all.filter((reading) => reading.best) : all).slice(0, MOST_ARROWS);
+  const most = geometry.sheet.wrap ? MOST_ARCS : MOST_ARROWS;
+  const drawn = (all.length > most ? all.filter((reading) => reading.best) : all).slice(0, most);
   const width = weight(geometry) * (drawn.length > 4 ? 0.7 : 1);
   const arrows = drawn.flatMap(({ cell, tone, early }) => link(cell, frame.cell, tone, width, geometry, early));
+  // A cell that two moves read, as a move and its reply do, gets the other move's arrow beside the first.
+  for (const [index, { reads }] of frame.moves.length === 2 && !geometry.sheet.wrap ? frame.moves.entries() : []) {
+    const tone = moveTone(frame.moves, index);
+    for (const { cell } of reads.filter(({ cell }) =>
+      drawn.some((other) => sameCell(other.cell, cell) && other.tone !== tone && !other.early),
+    )) {
+      const [from, to] = [cell, frame.cell].map((end) => geometry.boxOf(end));
+      const [[start, control, end]] = curvesOf(cell, frame.cell, geometry);
+      const aside = Math.min(from.h, to.w) * 0.24;
+      const moved = /** @type {Curve} */ ([start, control, end].map(([x, y]) => [x - aside * 0.7, y - aside * 0.7]));
+      arrows.push(...arrow(moved, tone, width));
+    }
+  }
   if (travel === null) return arrows;
   return [...arrows, ...drawn.flatMap((reading) => traveller(reading, frame.cell, travel, geometry, setting))];
 }
