@@ -28,15 +28,12 @@ function divide(setting, hasTools) {
   const y = all.y + stageHeight + top;
   const toolsWidth = !hasTools ? 0 : layout.kind === "list" ? 120 : 232;
   const legend = { x: all.x + toolsWidth, y: bottom + stripHeight, w: all.w - toolsWidth, h: footHeight };
+  const area = { x: all.x + left, y, w: Math.max(20, all.w - left - right), h: Math.max(20, bottom - y) };
   return {
     all,
+    area,
     stageHeight,
-    geometry: geometryOf(setting, {
-      x: all.x + left,
-      y,
-      w: Math.max(20, all.w - left - right),
-      h: Math.max(20, bottom - y),
-    }),
+    geometry: geometryOf(setting, area),
     strip: stripHeight ? { ...all, y: bottom, h: stripHeight } : null,
     legend: hasLegend && !hasCorner ? legend : null,
     hasCorner,

@@ -156,3 +156,4 @@ export function sceneOf(shown, setting) {
   }
   return { items, hits, geometry };
 }
+export { regionsOf };
