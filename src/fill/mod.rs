@@ -164,7 +164,7 @@ impl Fill {
                 let known = table.slots();
                 // A read of a hashed state usually misses the processor's caches.
                 let cost =
-                    if matches!(table.shape, Shape::Sparse { coordinates: false, .. }) { 10 } else { 2 };
+                    if matches!(table.shape, Shape::Sparse { coordinates: false, .. }) { 10 } else { 1 };
                 let found = search.advance(game, table, budget / cost, &mut |dp| game.answer(dp))?;
                 if problem.plan().storage == Storage::Symmetric {
                     for slot in known..table.slots() {

@@ -89,7 +89,7 @@ impl Tabulation {
     /// Does about `budget` reads' worth of work. True once the table is full.
     pub fn advance(&mut self, game: &dyn Recurrence, table: &mut Table, budget: u64) -> Result<bool> {
         // Each part of a cell is stored apart, and adds to the time of a read.
-        let pause_at = self.work.saturating_add(budget / (2 + table.parts.len() as u64));
+        let pause_at = self.work.saturating_add(budget / (1 + table.parts.len() as u64));
         while self.pass < self.sweep.passes() {
             let pass_len = self.sweep.pass_len(self.pass);
             while self.place < pass_len {

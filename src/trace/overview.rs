@@ -143,7 +143,8 @@ impl Trace {
             std::hint::black_box(found.iter().fold(0, |all, &(_, _, slot)| all ^ table.store.get(slot)));
             for &(x, cell, slot) in &found {
                 let written = self.step_of(&cell, slot).map_or(u32::MAX, |step| step as u32);
-                dots[start + x] = Dot { written, shade: ramp.shade(game.heat(cell, table.value(slot))) as u32 };
+                dots[start + x] =
+                    Dot { written, shade: ramp.shade(game.heat(cell, table.value(slot))) as u32 };
             }
         }
         Ok(dots)
