@@ -7,8 +7,8 @@ export default {
   scenes: [
     {
       link: `${RULE}&heaps=1,4&mode=play`,
-      en: "Take {1, 3 or 4:spec.moves} stones from one heap; whoever cannot move loses. Alone, each of these heaps is a win. Together, {1 and 4:spec.heaps} are a win too, but two equal heaps would be a loss. So W and L say too little about a heap. Try to win this one.",
-      zh: "每次从某一堆里取 {1、3 或 4:spec.moves} 个，无法行动者输。这两堆单独看都是必胜；合在一起，{1 和 4:spec.heaps} 仍然必胜，可两堆一样多时却是必败。可见只知道每堆的胜负还不够。先试着赢下这一局。",
+      en: "Take {1, 3 or 4:spec.moves} stones from one heap; whoever cannot move loses. Alone, each of these heaps is a win. But two winning heaps can make a win, as {1 and 4:spec.heaps} do, or a loss, as two equal heaps do. So win or lose says too little about a heap. Try to win this game.",
+      zh: "每次从某一堆里取 {1、3 或 4:spec.moves} 个，无法行动者输。这两堆单独看都是必胜。但两个必胜的堆放在一起，可能必胜（如 {1 和 4:spec.heaps}），也可能必败（如两堆一样多）。可见只知道每堆的胜负还不够。先试着赢下这一局。",
       holds: [
         "spec.heaps.every((heap) => dp(heap) > 0)",
         "answer.winner === 'first'",
@@ -28,9 +28,10 @@ export default {
       holds: ["value !== Math.max(...read) + 1"],
     },
     {
-      link: "game=grundy&rule=nim&heaps=3&step=end",
-      en: "Why that number? In plain Nim you may take any amount, so a heap of {3:cell} reaches {2, 1 and 0:read}, and its value is its size. Any heap of value {3:value} can likewise move to every smaller value, and never to its own. It plays just like this Nim heap.",
-      zh: "为什么这样定义？普通 Nim 可以取任意多个，{3:cell} 个的一堆能到达 {2、1、0:read}，SG 值就等于石子数。任何 SG 值为 {3:value} 的一堆，同样能走到每个更小的值，却走不到自己的值，所以它相当于这样一堆 Nim。",
+      link: "game=grundy&rule=nim&heaps=5&step=4",
+      until: 4,
+      en: "Why that number? In plain Nim you may take any amount, so a heap of {3:cell} reaches {2, 1 and 0:read}, and its value is its size. Any heap of value {3:value} can also reach every smaller value, and a move to a larger one can be undone. So it plays like this Nim heap.",
+      zh: "为什么这样定义？普通 Nim 可以取任意多个，{3:cell} 个的一堆能到达 {2、1、0:read}，SG 值就等于石子数。任何 SG 值为 {3:value} 的一堆，同样能走到每个更小的值，而走到更大的值会被对手走回来，所以它相当于这样一堆 Nim。",
       holds: ["entries.every(([[heap], grundy]) => heap === grundy)"],
     },
     {

@@ -14,7 +14,7 @@ export default {
     },
     {
       link: `${GAME}&order=rows-up&compare=order=columns&panels=piles,controls&step=5`,
-      en: "Two more orders that work: rows from the bottom up, and columns from left to right, each climbing from the diagonal. Step on and watch. The routes differ, but below and left are always ready, and both end at {7:answer.margin}.",
+      en: "Two more orders that work: rows from the bottom up, or columns from left to right, climbing each column. Step on and watch. The routes differ, but below and left are always ready, and both end at {7:answer.margin}.",
       zh: "另外两种可行的顺序：从下往上逐行填；或者从左到右逐列填，每列从对角线往上走。继续单步看看：路线不同，但下方和左边总是已经算好，最后都得到 {7:answer.margin}。",
       holds: ["other.answer.margin === answer.margin", "!answer.faulty && !other.answer.faulty"],
     },
@@ -35,8 +35,8 @@ export default {
     {
       link: `${GAME}&order=memo&step=10`,
       until: 10,
-      en: "A second route has led to dp[2][2]: take left then right, or right then left, and the same piles remain. Its value, {1:value}, is in the cache, so the call returns at once. This reuse is all that separates DP from plain recursion.",
-      zh: "另一条路线又走到了 dp[2][2]：先取左再取右，和先取右再取左，剩下的是同一段。它的值 {1:value} 已经在缓存里，调用立刻返回。DP 和普通递归的区别，就在于这种复用。",
+      en: "A second route has led to dp[2][2]: from {9, 1, 2:a.slice(1)}, take left then right, or right then left, and the same pile remains. Its value, {1:value}, is in the cache, so the call returns at once. This reuse is all that separates DP from plain recursion.",
+      zh: "另一条路线又走到了 dp[2][2]：从 {9、1、2:a.slice(1)} 出发，先取左再取右，和先取右再取左，剩下的是同一堆。它的值 {1:value} 已经在缓存里，调用立刻返回。DP 和普通递归的区别，就在于这种复用。",
       holds: ["kind === 'hit'"],
     },
     {

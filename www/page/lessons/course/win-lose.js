@@ -8,8 +8,8 @@ export default {
   scenes: [
     {
       link: `${NIM}&mode=play`,
-      en: "There are {10:spec.n} stones. On your turn take {1, 2 or 3:spec.moves}; whoever takes the last one wins. You go first, against a player who never slips. Only one opening move wins. Can you find it?",
-      zh: "有 {10:spec.n} 个石子，每次可以取 {1、2 或 3:spec.moves} 个，取到最后一个的人获胜。你先走，对手从不失误。只有一种开局能赢，你能找到吗？",
+      en: "There are {10:spec.n} stones. On your turn take {1, 2 or 3:spec.moves}; whoever takes the last one wins. You go first, against a player who never slips. Only one opening move wins. Can you find it? The next scenes explain the table.",
+      zh: "有 {10:spec.n} 个石子，每次可以取 {1、2 或 3:spec.moves} 个，取到最后一个的人获胜。你先走，对手从不失误。只有一种开局能赢，你能找到吗？这张表是怎么来的，后面几个场景会讲。",
       holds: ["best.length === 1", "answer.winner === 'first'"],
     },
     {
