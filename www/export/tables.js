@@ -11,10 +11,12 @@ const [MOST_DATA, MOST_PROSE] = [2_000_000, 100_000];
 /** A line is cut into tables of this many cells, to fit a page. */
 const LINE_CELLS = 12;
 
+/** The room that a table takes as a grid, empty places included. @param {Model} model */
+const placesOf = ({ outline }) => outline.layout.ranges.reduce((size, [least, most]) => size * (most - least + 1), 1);
+
 /** @param {Model} model @param {number} limit */
-function entriesOf(model, limit) {
-  const places = model.outline.layout.ranges.reduce((size, [least, greatest]) => size * (greatest - least + 1), 1);
-  if (places <= limit) return model.entries();
+function entriesOf(model, limit, count = placesOf(model)) {
+  if (count <= limit) return model.entries();
   const message = `This format holds at most ${grouped(limit)} cells. Use a smaller input, or export a picture.`;
   throw failure("too-large", "too-many-to-export", message, { limit: grouped(limit) });
 }
@@ -122,7 +124,8 @@ export function json({ stages }) {
     spec: model.spec,
     answer: model.outline.answer,
     rightAnswer: model.outline.fault?.answer,
-    entries: entriesOf(model, MOST_DATA),
+    // Only cells that were written are listed, and each took a step.
+    entries: entriesOf(model, MOST_DATA, Math.min(placesOf(model), model.outline.steps)),
   }));
   return `${JSON.stringify({ version: 1, ...table, compared }, (_, value) => finite(value))}\n`;
 }
