@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use gamedp::{Palette, Viewport, trace};
+use gamedp::{Palette, Spec, Viewport, trace};
 use oracle::{FORMS, Random, spec};
 
 const PALETTE: Palette = [0x101010, 0xff0000, 0x00ff00, 0x0000ff, 0xfffefd];
@@ -43,4 +43,31 @@ fn a_view_of_nothing_is_clear_and_a_vast_one_is_refused() {
         assert_eq!(fill.paint(3, &Viewport { left, ..view(2, 2) }, &PALETTE).unwrap(), [[0; 4]; 4]);
     }
     assert_eq!(fill.paint(3, &view(usize::MAX, 2), &PALETTE).unwrap_err().reason(), "too-many-pixels");
+}
+
+/// The finished table as rows of text: `-` for low, `+` for high, and a space where no cell is.
+fn sketch(spec: &Spec, view: Viewport) -> Vec<String> {
+    let fill = trace(spec).unwrap();
+    let mark = |pixel: &[u8; 4]| match pixel {
+        [255, 0, 0, 255] => '-',
+        [0, 0, 255, 255] => '+',
+        [0, 0, 0, 0] => ' ',
+        _ => '?',
+    };
+    let pixels = fill.paint(fill.steps(), &view, &PALETTE).unwrap();
+    pixels.chunks(view.width).map(|row| row.iter().map(mark).collect()).collect()
+}
+
+#[test]
+fn lines_wrap_and_layers_stand_side_by_side() {
+    let line = Spec::new("take-away").with("n", 9);
+    assert_eq!(sketch(&line, Viewport { wrap: 4, ..view(5, 3) }), ["-+++ ", "-+++ ", "-+   "]);
+    assert_eq!(sketch(&line, view(6, 2)), ["-+++-+", "      "]);
+    let grid = Spec::new("two-heaps").with("heaps", [1, 2]).with("rule", "nim");
+    assert_eq!(sketch(&grid, view(4, 2)), ["-++ ", "+-+ "]);
+    // Nothing used loses, since each of the two first picks leaves a win.
+    let list = Spec::new("can-i-win").with("max", 2).with("target", 3);
+    assert_eq!(sketch(&list, Viewport { wrap: 2, ..view(2, 2) }), ["-+", "+ "]);
+    let source = "dp[i][j][k] = k == 5\nanswer = dp[3][1][4] + dp[3][2][4] + dp[4][1][5]";
+    assert_eq!(sketch(&Spec::new("formula").with("source", source), view(5, 2)), ["--   ", "   + "]);
 }

@@ -176,7 +176,10 @@ impl Trace {
 
     fn fit_ramp(&self) -> Ramp {
         let (game, table) = (self.solution.problem.game.as_ref(), &self.solution.table);
-        if matches!(game.kind(), Kind::WinLose | Kind::Outcome | Kind::Probability { .. }) {
+        // A formula's cell has an outlook only if it is a boolean.
+        let is_boolean = |slot| game.outlook(self.solution.cell_in(slot), table.value(slot)).is_some();
+        let holds_booleans = game.kind() == Kind::Custom && table.slots() > 0 && is_boolean(0);
+        if holds_booleans || matches!(game.kind(), Kind::WinLose | Kind::Outcome | Kind::Probability { .. }) {
             return Ramp::Linear { middle: 0.0, scale: 1.0 };
         }
         let (mut least, mut greatest, mut magnitudes, mut count) = (f64::MAX, f64::MIN, 0.0, 0.0);
