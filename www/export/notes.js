@@ -50,9 +50,11 @@ export function accountOf({ frame, step, beat }, model, words) {
 export function wrap(lines, width, most) {
   const rows = lines.flatMap((line) => {
     const pieces = [""];
+    // `ems` errs on the wide side for English prose, but not for Chinese.
+    const room = /[\u2e80-\uffff]/.test(line.text) ? width : width * 1.06;
     // Chinese breaks between any two characters, but not before a stop.
     for (const word of line.text.slice(0, 2000).match(/[!-~]{1,30} ?|.[，。：；）]?/gu) ?? []) {
-      if (ems(pieces.at(-1) + word) > width) pieces.push("");
+      if (ems(pieces.at(-1) + word) > room) pieces.push("");
       pieces[pieces.length - 1] += word;
     }
     return pieces.filter(Boolean).map((text) => ({ ...line, text }));

@@ -75,8 +75,7 @@ export function pictureOf(figure, tables, isSteady = false) {
   /** @param {Line[][]} columns @param {number} most @param {"start" | "center"} align */
   const addText = (columns, most, align, least = 0) => {
     const each = width / columns.length;
-    // `ems` errs on the wide side by a tenth for a sentence, but not for Chinese.
-    const room = ((each - 2 * MARGIN) / TEXT_SIZE - 1) * (words.language === "zh" ? 1 : 1.06);
+    const room = (each - 2 * MARGIN) / TEXT_SIZE - 1;
     const wrapped = columns.map((lines) => wrap(lines, room, most));
     const count = Math.max(least, ...wrapped.map((lines) => lines.length));
     const x = align === "start" ? MARGIN : each / 2;
