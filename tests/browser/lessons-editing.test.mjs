@@ -124,6 +124,17 @@ test("a draft is replaced only when the teacher agrees", async (t) => {
   assert.match((await captions(page))[0], /^The full table for 6 piles has 21 cells/);
 });
 
+test("a draft that a newer release stored is not overwritten unasked", async (t) => {
+  const page = await site.open(t);
+  const newer = '{"format":"gamedp-lesson","version":2}';
+  await page.evaluate((json) => localStorage.setItem("gamedp.lesson.draft", json), newer);
+  await page.reload();
+  await press(page, "Lessons");
+  await press(page, "New lesson");
+  await press(page, "Keep the draft");
+  assert.equal(await page.evaluate(() => localStorage.getItem("gamedp.lesson.draft")), newer);
+});
+
 test("a second tab sees the draft's changes, and does not write over them", async (t) => {
   const page = await startDraft(t, ["A"]);
   const other = await page.context().newPage();

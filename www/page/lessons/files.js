@@ -45,6 +45,7 @@ export async function openFile(page, file) {
     if (!(error instanceof Unreadable)) throw error;
     return reportFault(page, error, file.name);
   }
+  if (!session.shelf.opened.isStored) session.shelf.opened.forgetStored();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   keepInHistory();
   await session.start(OPENED);

@@ -23,7 +23,8 @@ export function openMenu(page) {
       session.start(id);
     };
     const count = words.say("lesson-count", { count: lesson.scenes.length });
-    const label = [h("b", {}, lesson.title || words.say("lesson-untitled")), " ", h("span", {}, `${about} · ${count}`)];
+    const title = h("b", {}, lesson.title || words.say("lesson-untitled"));
+    const label = [title, " ", h("small", {}, count), " ", h("span", {}, about)];
     return h("li", {}, button(label, start, { "aria-current": id === session.id && "true" }));
   };
   const course = Object.entries(COURSE).map(([id, { about }]) => entry(id, about[Number(words.language === "zh")]));

@@ -38,6 +38,11 @@ class Kept {
     this.isStored = storage.set(this.#key, toJson(lesson));
   }
 
+  /** Stores nothing, so that a reload cannot bring back a lesson other than the one in hand. */
+  forgetStored() {
+    storage.set(this.#key, "");
+  }
+
   /** Whether another tab has just stored a newer state of it. @param {StorageEvent} event */
   isOutdatedBy = ({ key, newValue }) => this.isStored && newValue !== null && Boolean(key?.endsWith(this.#key));
 }

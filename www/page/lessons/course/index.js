@@ -19,8 +19,8 @@ import winLose from "./win-lose.js";
 /** @typedef {{ title: [en: string, zh: string], about: [en: string, zh: string], scenes: CourseScene[] }} CourseLesson */
 
 export const CLAIM = /\{([^:{}]+):([^{}]+)\}/g;
-/** A sum is not broken across lines. */
-const OPERATOR = / ([=+−]|XOR(?= \d)|mod) /g;
+/** Sums and pairs are not broken across lines. */
+const UNBROKEN = / ([=+−]|XOR(?= \d)|mod) |\([\d, ]+\)/g;
 
 /** In the order of the course. Links use these names. @type {Record<string, CourseLesson>} */
 export const COURSE = { "win-lose": winLose, "stone-game": stoneGame, forms, order, memory, mistakes, grundy, beyond };
@@ -33,7 +33,7 @@ export function courseLesson(id, language) {
     title: title[Number(language === "zh")],
     scenes: scenes.map((scene) => ({
       settings: fromFragment(scene.link),
-      caption: scene[language].replace(CLAIM, "$1").replace(OPERATOR, "\u00a0$1\u00a0"),
+      caption: scene[language].replace(CLAIM, "$1").replace(UNBROKEN, (text) => text.replaceAll(" ", "\u00a0")),
       until: scene.until,
     })),
   };
