@@ -19,7 +19,15 @@ const cssAsText = {
   },
 };
 
-const OPTIONS = { absWorkingDir: root, bundle: true, minify: true, target: BROWSERS, plugins: [cssAsText] };
+const OPTIONS = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  plugins: [cssAsText],
+  // gifenc's `browser` build is CommonJS, from which unused code cannot be dropped.
+  mainFields: ["module", "main"],
+};
 
 /** @param {string} entry @param {"esm" | "iife"} format */
 export async function bundle(entry, format) {
