@@ -68,6 +68,9 @@ export class GameDpElement extends Base {
     root.append(this.#figure.element);
     figures.set(this, this.#figure);
     this.#attributes.observe(this, { attributes: true });
+    // A step that was set before this script ran would hide the property.
+    const early = Object.getOwnPropertyDescriptor(this, "step");
+    if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
   }
 
   connectedCallback() {

@@ -29,7 +29,14 @@ const DEFAULTS = {
 const FONT =
   'system-ui, -apple-system, "Segoe UI", Roboto, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
 
-export const prefersDark = () => matchMedia("(prefers-color-scheme: dark)");
+/** @type {MediaQueryList | undefined} */
+let darkQuery;
+
+/** Always the same object, so that a listener added to it can be removed. */
+export function prefersDark() {
+  darkQuery ??= matchMedia("(prefers-color-scheme: dark)");
+  return darkQuery;
+}
 
 /** Sets `--<name>` for each colour on an element. @param {HTMLElement} element @param {string} theme */
 export function applyTheme(element, theme) {

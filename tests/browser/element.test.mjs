@@ -71,6 +71,30 @@ test("`ready` waits for the latest change, and events tell of steps and errors",
   ]);
 });
 
+test("a step that is set before the script has run is kept", async (t) => {
+  const page = await site.post(
+    t,
+    `<game-dp piles="1 3 6 7"></game-dp><script>document.querySelector("game-dp").step = 8</script>`,
+  );
+  await says(status(page), /^dp\[0\]\[2\]/);
+});
+
+test("a removed figure can be collected", async (t) => {
+  const page = await site.post(t, `<game-dp piles="1 3 6 7" step="3"></game-dp>`);
+  await page.evaluate(async () => {
+    const figure = document.querySelector("game-dp");
+    await figure.ready;
+    figure.remove();
+    window.removed = new WeakRef(figure);
+  });
+  let isGone = false;
+  for (let tries = 0; tries < 20 && !isGone; tries++) {
+    await page.requestGC();
+    isGone = await page.evaluate(() => new Promise(requestAnimationFrame).then(() => !window.removed.deref()));
+  }
+  assert.ok(isGone);
+});
+
 test("a change of look keeps the step", async (t) => {
   const page = await site.post(t, `<game-dp piles="1 3 6 7" step="2"></game-dp>`);
   await onFigure(page, async (figure) => {

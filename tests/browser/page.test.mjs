@@ -44,6 +44,18 @@ test("a step shows each move with its numbers, the best one, and the loop's vari
   await says(page.locator(".code [aria-current]"), /max\(left, right\)/);
 });
 
+test("the figure's `ready` can be awaited as soon as the page has loaded", async (t) => {
+  const page = await site.visit(t, "about:blank");
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => {
+      const figure = document.querySelector("game-dp");
+      window.found = figure.ready.then(() => [figure.error, figure.step, figure.steps]);
+    }),
+  );
+  await page.goto(site.url("tools/gamedp/index.html#piles=1,3,6,7&step=8"));
+  assert.deepEqual(await page.evaluate(() => window.found), [null, 8, 10]);
+});
+
 test("both moves are marked on a tie", async (t) => {
   const page = await site.open(t, "piles=5,3,4,5&step=end");
   assert.equal(await status(page).getByText("best (tie)").count(), 2);

@@ -252,7 +252,9 @@ export class Figure {
     ) {
       return this.stages[0].enterGrid(event);
     }
-    const direction = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key];
+    // Some clickers send up and down.
+    const upAndDown = this.modeName === "present" && { ArrowDown: 1, ArrowUp: -1 };
+    const direction = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, ...upAndDown }[event.key];
     const { player } = this;
     if (this.stages.filter((stage) => stage.onKey(event.key)).length === 0) {
       if (this.modeName === "play") return;

@@ -11,6 +11,7 @@ const SLOP = 5;
  * @property {(dx: number, dy: number) => void} drag
  * @property {(factor: number, point: Point) => void} zoom
  * @property {() => boolean} canZoom
+ * @property {() => boolean} isList The wheel scrolls a list, where it zooms a table.
  */
 
 /** @param {HTMLElement} surface @param {Gestures} on */
@@ -59,15 +60,13 @@ export function listen(surface, on) {
     "wheel",
     (event) => {
       // In a post the wheel belongs to the page, until the reader has clicked the figure.
-      const isMeant = event.ctrlKey || event.metaKey || surface.closest(".figure")?.matches(":focus-within, .fill");
+      const isPinch = event.ctrlKey || event.metaKey;
+      const isMeant = isPinch || surface.closest(".figure")?.matches(":focus-within, .fill");
       if (!on.canZoom() || !isMeant) return;
       event.preventDefault();
-      on.zoom(
-        Math.exp(
-          -Math.max(-100, Math.min(100, event.deltaY * (event.deltaMode ? 30 : 1))) / (event.ctrlKey ? 100 : 300),
-        ),
-        pointOf(event),
-      );
+      const delta = Math.max(-100, Math.min(100, event.deltaY * (event.deltaMode ? 30 : 1)));
+      if (!isPinch && on.isList()) on.drag(0, -delta);
+      else on.zoom(Math.exp(-delta / (isPinch ? 100 : 300)), pointOf(event));
     },
     { passive: false },
   );

@@ -47,7 +47,8 @@ export class Side {
     // At speed, reading out every step would drown the reader.
     assign(this.#status, { "aria-live": player.playing ? "off" : null });
     fill(this.#status, own?.status ?? this.#account(shown, stage, figure));
-    this.element.setAttribute("aria-label", words.say("explanation"));
+    const isHidden = figure.element.classList.contains("sideless");
+    assign(this.element, { "aria-label": words.say("explanation"), tabindex: isHidden ? null : 0 });
     this.#status.classList.toggle("unseen", !panels.has("explanation") && !own);
     const back = stage.pinned && button(words.say("unpin"), () => stage.onKey("Escape"), { "data-key": "unpin" });
     refill(this.#actions, own?.actions ?? [back]);

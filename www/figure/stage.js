@@ -55,6 +55,7 @@ export class Stage {
       drag: (dx, dy) => this.#look(1, null, [dx, dy]),
       zoom: (factor, point) => this.#look(factor, point),
       canZoom: () => this.#scene?.geometry?.fits === false,
+      isList: () => this.#sheet.wrap > 0,
     });
   }
 

@@ -59,6 +59,8 @@ async function start() {
   document.adoptedStyleSheets = styleSheets(controlsCss, pageCss);
   applyTheme(root, "auto");
   const page = new Page();
+  // The figure is in the document from the start, so that a script can await its `ready`.
+  document.body.append(page.element);
   try {
     await init();
     assemble(page);
