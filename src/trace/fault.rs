@@ -4,6 +4,10 @@ use super::Trace;
 use crate::cell::Cell;
 use crate::data::Data;
 use crate::solution::{Solution, Timeline};
+use crate::fill::tabulate::Written;
+use crate::options::Mistake;
+use crate::problem::Problem;
+use crate::reader::Reader;
 use crate::spec::Spec;
 use crate::value::{Answer, Kind};
 use serde::Serialize;
@@ -97,6 +101,19 @@ impl Trace {
             .as_ref()?
             .value_at(cell)
             .filter(|right| self.solution.value_at(cell).as_ref() != Some(right))
+    }
+
+    /// What each classic mistake would write in a cell whose inputs are right, where that is another value.
+    pub fn slips(&self, indices: &[i64]) -> Vec<(Mistake, Data)> {
+        let cell = Cell::new(indices);
+        let Some(right) = self.solution.value_at(cell) else { return Vec::new() };
+        let slip = |&mistake: &Mistake| {
+            let mistaken = Problem::new(&self.solution.spec().clone().with("mistake", mistake.name())).ok()?;
+            let mut table = Written::all(&self.solution.table);
+            let value = mistaken.game.present(mistaken.game.eval(cell, &mut Reader::new(&mut table)).ok()?);
+            (value != right).then_some((mistake, value))
+        };
+        self.solution.problem.options.mistakes.iter().filter_map(slip).collect()
     }
 
     /// `None` unless the answer is faulty.

@@ -19,6 +19,8 @@ pub struct Look {
     pub called: Option<usize>,
     pub written: usize,
     pub dropped: Option<usize>,
+    /// Where the chosen storage keeps it.
+    pub slot: usize,
     /// It has no moves and reads nothing.
     pub base: bool,
     pub marked: bool,
@@ -65,6 +67,7 @@ impl Trace {
             called,
             written,
             dropped: self.solution.problem.ring().and_then(|ring| self.written_at(ring.sharer(cell, 1)?)),
+            slot: self.solution.problem.ring().map_or(slot, |ring| ring.slot(&cell)),
             base: unread && !notes.has_moves(),
             marked: game.is_marked(cell, &mut Reader::new(&mut self.source_for(cell))).unwrap_or(false),
             spoiled: self.correction(cell).is_some(),

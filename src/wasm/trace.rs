@@ -21,6 +21,10 @@ impl RawTrace {
         to_js(&self.0.explain(&indices(cell))?)
     }
 
+    pub fn slips(&self, cell: &[f64]) -> Reply {
+        to_js(&self.0.slips(&indices(cell)))
+    }
+
     pub fn pass(&self, step: usize) -> Reply {
         to_js(&self.0.pass(step))
     }
