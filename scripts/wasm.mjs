@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { transformSync } from "esbuild";
 import { compress } from "lzma1";
 import { parse } from "smol-toml";
@@ -75,13 +74,11 @@ export function buildWasm() {
   const types = [
     `export function createGlue(): typeof import("./${name}.js");`,
     "export function moduleBytes(): Uint8Array<ArrayBuffer>;",
-    "export const compressed: string;",
   ];
   const code = [
     'import { unpack } from "../www/unpack.js";',
     `export function createGlue() {\n${glue}return glue;\n}`,
     `export const moduleBytes = () => unpack("${pack(module)}");`,
-    `export const compressed = "${gzipSync(module, { level: 9 }).toString("base64")}";`,
   ];
   writeFileSync(join(folder, "inline.d.ts"), `${types.join("\n")}\n`);
   writeFileSync(inline, `${stamp}${code.join("\n")}\n`);

@@ -1,6 +1,6 @@
 // Loads the WebAssembly core. Every call into it goes through `call`.
 /** @import { GamedpError } from "./api.js" */
-import { compressed, createGlue } from "../pkg/inline.js";
+import { createGlue, moduleBytes } from "../pkg/inline.js";
 
 /** @typedef {ReturnType<typeof createGlue>} Core */
 
@@ -22,15 +22,9 @@ export function failure(code, reason, message, params = {}) {
   return Object.assign(new Error(message), { code, reason, params });
 }
 
-async function compile() {
-  const bytes = Uint8Array.from(atob(compressed), (character) => character.charCodeAt(0));
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-}
-
 async function start() {
   try {
-    compiled ??= await compile();
+    compiled ??= await WebAssembly.compile(moduleBytes());
     const glue = createGlue();
     await glue.default({ module_or_path: compiled });
     glue.reportPanics();
