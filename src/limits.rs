@@ -56,6 +56,10 @@ pub const PIXELS: usize = 1 << 24;
 pub const FORMULA_BYTES: usize = 1 << 20;
 /// Depth of brackets and operators in a formula.
 pub const FORMULA_NESTING: usize = 100;
+/// Constants in a formula. Their names are looked up one by one.
+pub const FORMULA_CONSTANTS: usize = 200;
+/// Clauses in a formula. They are tried one by one.
+pub const FORMULA_CLAUSES: usize = 1_000;
 /// Items in one list of a formula.
 pub const FORMULA_LIST: usize = 2_000_000;
 /// Cells of a formula's table.

@@ -47,22 +47,38 @@ fn loops(shape: Shape, order: Order) -> Vec<Line> {
     };
     match order {
         Order::Ascending => vec![Line::showing("for i in 0..=n:", &["i"])],
-        Order::Descending => vec![Line::showing("for i in n down to 0:", &["i"])],
         Order::Length => vec![
             Line::showing("for len in 1..=n:", &["len"]),
             Line::showing("  for i in 0..=n-len:", &["i"]),
             Line::showing("    j = i + len - 1", &["j"]),
         ],
-        Order::RowsUp if triangle => nest("for i in n-1 down to 0:", &["i"], "  for j in i..=n-1:", &["j"]),
+        Order::RowsUp => nest("for i in n-1 down to 0:", &["i"], "  for j in i..=n-1:", &["j"]),
         Order::RowsDown if triangle => nest("for i in 0..=n-1:", &["i"], "  for j in i..=n-1:", &["j"]),
         Order::Columns if triangle => nest("for j in 0..=n-1:", &["j"], "  for i in j down to 0:", &["i"]),
         Order::RowsDown if half => nest("for i in 0..=m:", &["i"], "  for j in i..=n:", &["j"]),
         Order::Columns if half => nest("for j in 0..=n:", &["j"], "  for i in 0..=min(j, m):", &["i"]),
-        Order::RowsUp => nest("for i in m down to 0:", &["i"], "  for j in 0..=n:", &["j"]),
         Order::RowsDown => nest("for i in 0..=m:", &["i"], "  for j in 0..=n:", &["j"]),
         Order::Columns => nest("for j in 0..=n:", &["j"], "  for i in 0..=m:", &["i"]),
-        Order::Memo => Vec::new(),
+        Order::Memo | Order::Descending => Vec::new(),
     }
+}
+
+/// A formula's loops run over the cells that its answer needs, whose bounds have no names.
+fn found_loops(order: Order, triangle: bool) -> Vec<Line> {
+    let (i, j): (&[&str], &[&str]) = (&["i"], &["j"]);
+    let lines: &[(&str, &'static [&'static str])] = match order {
+        Order::Ascending => &[("for each i, upwards:", i)],
+        Order::Descending => &[("for each i, downwards:", i)],
+        Order::Length => {
+            &[("for each len, upwards:", &["len"]), ("  for each i, upwards:", i), ("    j = i + len - 1", j)]
+        }
+        Order::RowsUp => &[("for each i, downwards:", i), ("  for each j, upwards:", j)],
+        Order::RowsDown => &[("for each i, upwards:", i), ("  for each j, upwards:", j)],
+        Order::Columns if triangle => &[("for each j, upwards:", j), ("  for each i, downwards:", i)],
+        Order::Columns => &[("for each j, upwards:", j), ("  for each i, upwards:", i)],
+        Order::Memo => &[],
+    };
+    lines.iter().map(|&(text, shows)| Line::showing(text, shows)).collect()
 }
 
 fn own_indices(shape: Shape) -> &'static [&'static str] {
@@ -102,17 +118,17 @@ fn spell(text: &str, shape: Shape, order: Order, ring: Option<Ring>) -> String {
     spelled
 }
 
-/// `drawn` is the shape that the table is drawn in, which for a formula is not how it is stored.
+/// `half` says that `i <= j` in every cell.
 pub(crate) fn listing(
     body: Vec<Line>,
     shape: Shape,
-    drawn: Shape,
+    half: bool,
     order: Order,
     ring: Option<Ring>,
 ) -> Vec<Line> {
     let own = own_indices(shape);
     let cached = subscripts(own, None);
-    let mut lines = loops(drawn, order);
+    let mut lines = if shape.is_sparse() { found_loops(order, half) } else { loops(shape, order) };
     let mut depth = lines.len().min(2);
     if order == Order::Memo {
         let shows = if own == ["state"] { &[] } else { own };

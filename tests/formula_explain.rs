@@ -112,3 +112,21 @@ fn a_cell_that_takes_most_of_the_allowed_work_can_be_explained() {
     let source = "a = range(1e6); dp[0] = 0; dp[i] = max(dp[0] + max(a) for k in range(105)); answer = dp[1]";
     assert_eq!(explained(source, &[1]).value, 999_999.into());
 }
+
+#[test]
+fn a_long_loop_is_not_refused_for_being_filled_in_slices() {
+    for source in [
+        "dp[i] = i; answer = sum(dp[i] for i in range(500000))",
+        "dp[i][0] = i; dp[i][j] = dp[i][0]; answer = sum(dp[i][1] for i in range(500000))",
+    ] {
+        let mut fill = gamedp::Fill::new(&spec(source), gamedp::Purpose::Solve).unwrap();
+        while !fill.advance(2000).unwrap() {}
+        assert_eq!(fill.finish().unwrap().answer().value, Some(124_999_750_000_i64.into()));
+    }
+}
+
+#[test]
+fn loops_are_shown_without_bounds_that_the_formula_does_not_name() {
+    let code = traced("dp[5] = 0; dp[i] = dp[i+1] + 1; answer = dp[2]").outline().code;
+    assert_eq!(code[0].text, "for each i, downwards:");
+}

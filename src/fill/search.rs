@@ -51,6 +51,8 @@ struct Descent<'a> {
     most: usize,
     room: usize,
     pause_at: u64,
+    /// The reads that the evaluations now on the machine's stack would repeat after a pause.
+    at_stake: u64,
 }
 
 impl Descent<'_> {
@@ -87,17 +89,21 @@ impl Descent<'_> {
         };
         let search = &mut *self.search;
         make_room(&mut search.stack, 1, self.most)?;
+        let repeats = u64::from(search.progress.reads);
         search.stack.push(Call { cell: *cell, slot, caller: std::mem::take(&mut search.progress) });
         self.table.set_mark(slot, Mark::Open);
         if let Some(calls) = &mut search.calls {
             calls.call(slot, self.most)?;
         }
         search.new_work += CALL_WORK;
-        if self.room == 0 || search.new_work > self.pause_at {
+        // A long loop is paused less often as it goes, or its repeats alone would pass the limit on work.
+        if self.room == 0 || search.new_work.saturating_sub(self.at_stake + repeats) > self.pause_at {
             return Err(Stop::Pause);
         }
-        self.finish(cell, slot)?;
-        Ok(slot)
+        self.at_stake += repeats;
+        let outcome = self.finish(cell, slot);
+        self.at_stake -= repeats;
+        outcome.map(|()| slot)
     }
 
     #[inline(always)]
@@ -180,6 +186,7 @@ impl Search {
             table,
             room: game.nesting().max(1),
             pause_at,
+            at_stake: 0,
         };
         while descent.search.new_work <= pause_at {
             let outcome = match descent.search.stack.last() {

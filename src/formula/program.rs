@@ -11,14 +11,11 @@ use super::val::{INFINITY, Val};
 use crate::cell::Cell;
 use crate::data::Data;
 use crate::error::{Error, Result};
-use crate::limits::{EXACT, FORMULA_BYTES, FORMULA_WORK, is_exact};
+use crate::limits::{EXACT, FORMULA_BYTES, FORMULA_CLAUSES, FORMULA_CONSTANTS, FORMULA_WORK, is_exact};
 use crate::reader::{Eval, Reader, Source, Stop, settled};
 use crate::value::Value;
 use std::cell::RefCell;
 
-/// Names are looked up one by one, and clauses are tried one by one.
-const MOST_CONSTANTS: usize = 200;
-const MOST_CLAUSES: usize = 1000;
 /// Constants are computed in one go, where a table is filled in slices, so they get less time.
 const CONSTANT_WORK: u64 = FORMULA_WORK / 10;
 /// An input may be a list of lists of strings, and no deeper.
@@ -131,8 +128,8 @@ impl<'a> Parser<'a> {
             match self.token().kind {
                 Kind::End => {}
                 Kind::Name => self.constant(lists, &mut meter)?,
-                Kind::Word("dp") if clause_starts.len() == MOST_CLAUSES => {
-                    return Err(self.here(errors::too_many("dp[…] = …", MOST_CLAUSES)));
+                Kind::Word("dp") if clause_starts.len() == FORMULA_CLAUSES => {
+                    return Err(self.here(errors::too_many("dp[…] = …", FORMULA_CLAUSES)));
                 }
                 Kind::Word("dp") => clause_starts.push(self.at),
                 Kind::Word("answer") if answer_start.is_some() => {
@@ -191,11 +188,11 @@ impl<'a> Parser<'a> {
     /// `a = [1] + a + [1]` is fine, but a value that is replaced before any use would be lost in silence.
     fn define(&mut self, name: &'a str, value: Val) -> Result<()> {
         let constant = Constant { name, value, is_used: false };
-        let is_full = self.constants.len() == PREDEFINED.len() + MOST_CONSTANTS;
+        let is_full = self.constants.len() == PREDEFINED.len() + FORMULA_CONSTANTS;
         match self.constants.iter_mut().find(|earlier| earlier.name == name) {
             Some(earlier) if earlier.is_used => *earlier = constant,
             Some(_) => return Err(errors::defined_twice(name)),
-            None if is_full => return Err(errors::too_many("… = …", MOST_CONSTANTS)),
+            None if is_full => return Err(errors::too_many("… = …", FORMULA_CONSTANTS)),
             None => self.constants.push(constant),
         }
         Ok(())

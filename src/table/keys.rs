@@ -27,6 +27,7 @@ pub(crate) struct Keys {
     /// The other cells, by open addressing.
     buckets: Vec<u32>,
     hashed: usize,
+    salt: u64,
     /// Twice as many buckets, cleared and then filled while those are still in use.
     next: Vec<u32>,
     linked: usize,
@@ -50,9 +51,17 @@ fn in_square(key: &[i64]) -> Option<(usize, usize)> {
     if row | column < SIDE { Some((row as usize, column as usize)) } else { None }
 }
 
+/// A formula in a stranger's link chooses its own indices, and must not be able to make them all collide.
+fn salt() -> u64 {
+    #[cfg(target_arch = "wasm32")]
+    return crate::wasm::random();
+    #[cfg(not(target_arch = "wasm32"))]
+    return std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
+}
+
 #[inline(always)]
-fn hash(key: &[i64]) -> u32 {
-    let mut hash = 0u64;
+fn hash(key: &[i64], salt: u64) -> u32 {
+    let mut hash = salt;
     for &index in key {
         hash = (hash ^ index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         hash ^= hash >> 32;
@@ -60,8 +69,8 @@ fn hash(key: &[i64]) -> u32 {
     (hash.wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32
 }
 
-fn link(buckets: &mut [u32], key: &[i64], slot: usize) {
-    let (hash, mask) = (hash(key), buckets.len() - 1);
+fn link(buckets: &mut [u32], key: &[i64], salt: u64, slot: usize) {
+    let (hash, mask) = (hash(key, salt), buckets.len() - 1);
     let mut bucket = hash as usize & mask;
     while buckets[bucket] != 0 {
         bucket = (bucket + 1) & mask;
@@ -80,6 +89,7 @@ impl Keys {
             square: Vec::new(),
             buckets: vec![0; 64],
             hashed: 0,
+            salt: salt(),
             next: Vec::new(),
             linked: 0,
             ranges: [[i64::MAX, i64::MIN]; Cell::MAX_ARITY],
@@ -108,7 +118,7 @@ impl Keys {
 
     #[inline(never)]
     fn probe(&self, key: &[i64]) -> Option<usize> {
-        let (hash, mask) = (hash(key), self.buckets.len() - 1);
+        let (hash, mask) = (hash(key, self.salt), self.buckets.len() - 1);
         let mut bucket = hash as usize & mask;
         loop {
             let entry = self.buckets[bucket];
@@ -142,7 +152,7 @@ impl Keys {
             if 2 * self.hashed >= self.buckets.len() && self.buckets.len() / 8 * 5 < self.most {
                 self.prepare_next()?;
             }
-            link(&mut self.buckets, key, slot);
+            link(&mut self.buckets, key, self.salt, slot);
             self.hashed += 1;
         }
         let mut axis = 0;
@@ -182,7 +192,7 @@ impl Keys {
         while left > 0 && self.linked < self.len {
             let key = &self.indices[self.linked * self.arity..][..self.arity];
             if in_square(key).is_none() {
-                link(&mut self.next, key, self.linked);
+                link(&mut self.next, key, self.salt, self.linked);
                 left -= 1;
             }
             self.linked += 1;

@@ -3,11 +3,11 @@
 use super::Trace;
 use crate::cell::Cell;
 use crate::data::Data;
-use crate::solution::{Solution, Timeline};
 use crate::fill::tabulate::Written;
 use crate::options::Mistake;
 use crate::problem::Problem;
 use crate::reader::Reader;
+use crate::solution::{Solution, Timeline};
 use crate::spec::Spec;
 use crate::value::{Answer, Kind};
 use serde::Serialize;
@@ -108,7 +108,8 @@ impl Trace {
         let cell = Cell::new(indices);
         let Some(right) = self.solution.value_at(cell) else { return Vec::new() };
         let slip = |&mistake: &Mistake| {
-            let mistaken = Problem::new(&self.solution.spec().clone().with("mistake", mistake.name())).ok()?;
+            let mistaken =
+                Problem::new(&self.solution.spec().clone().with("mistake", mistake.name())).ok()?;
             let mut table = Written::all(&self.solution.table);
             let value = mistaken.game.present(mistaken.game.eval(cell, &mut Reader::new(&mut table)).ok()?);
             (value != right).then_some((mistake, value))

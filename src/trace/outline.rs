@@ -2,11 +2,10 @@
 
 use super::{Fault, Trace};
 use crate::cell::Cell;
-use crate::layout::{Arrangement, Layout};
+use crate::layout::Layout;
 use crate::listing::{Line, listing};
 use crate::options::{Options, Order, Storage};
 use crate::reader::{Eval, Reader, Source};
-use crate::shape::Shape;
 use crate::solution::{Memory, Timeline};
 use crate::table::Table;
 use crate::value::{Answer, Value};
@@ -64,12 +63,6 @@ impl Trace {
         let mut finder = GoalFinder { table, goals: Vec::new() };
         // The answer is known already; this run only notes what it reads.
         let _ = game.answer(&mut Reader::new(&mut finder));
-        let drawn = match (table.shape, self.layout.kind) {
-            (Shape::Sparse { .. }, Arrangement::Triangle | Arrangement::Layers) if self.layout.half => {
-                Shape::Triangle { n: 0 }
-            }
-            (shape, _) => shape,
-        };
         Outline {
             layout: self.layout.clone(),
             values: game.kind().name(),
@@ -81,7 +74,7 @@ impl Trace {
             storage: problem.plan().storage,
             sound_orders: solution.sound_orders.clone(),
             options: problem.options.clone(),
-            code: listing(game.body(), table.shape, drawn, solution.order, problem.ring()),
+            code: listing(game.body(), table.shape, self.layout.half, solution.order, problem.ring()),
             memory: solution.memory(),
             window: problem.ring().map(|ring| [ring.rows(), ring.span()]),
             uncached_calls: if let Timeline::Calls(calls) = &solution.timeline {

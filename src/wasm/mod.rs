@@ -17,6 +17,10 @@ pub fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
+pub(crate) fn random() -> u64 {
+    (js_sys::Math::random() * (1u64 << 53) as f64) as u64
+}
+
 #[wasm_bindgen]
 pub fn games() -> Reply {
     to_js(&(crate::GAMES, crate::COMMON_FIELDS))
