@@ -66,6 +66,8 @@ export class Figure {
   /** @type {Mode} */
   mode = {};
   modeName = "watch";
+  /** Presenting, or any other mode in a lesson that is being presented. */
+  isProjected = false;
   view = "table";
   panels = panelsOf({});
   words = new Words("en");
@@ -92,8 +94,9 @@ export class Figure {
     this.words = new Words(language);
     this.view = choiceOf(settings, "view");
     this.panels = panelsOf(settings);
+    this.isProjected = mode === "present" || "projected" in settings;
     // Projectors wash a dark picture out.
-    applyTheme(this.element, mode === "present" && theme === "auto" ? "light" : theme);
+    applyTheme(this.element, this.isProjected && theme === "auto" ? "light" : theme);
     this.#caption.textContent = settings.caption ?? "";
     const hasSide = this.panels.has("explanation") || this.panels.has("code") || mode === "play" || mode === "quiz";
     const classes = {
@@ -101,7 +104,7 @@ export class Figure {
       grows: settings.fill === "grow",
       compared: Boolean(settings.compare),
       sideless: !hasSide,
-      present: mode === "present",
+      present: this.isProjected,
     };
     for (const [name, isOn] of Object.entries(classes)) this.element.classList.toggle(name, isOn);
     assign(this.element, {

@@ -63,7 +63,7 @@ export class Stage {
   get setting() {
     const { words, palette, view, panels, modeName } = this.#figure;
     const { clientWidth: width, clientHeight: height } = this.#surface;
-    const large = modeName === "present" && width >= 560;
+    const large = this.#figure.isProjected && width >= 560;
     return {
       model: this.model,
       words,

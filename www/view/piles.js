@@ -52,7 +52,8 @@ export function drawPiles(stage, { frame, beat, path, picture }, geometry, { mod
     if (geometry.overview) continue;
     const colour = isHollow || fill === "base" ? "ink" : "surface";
     items.push(label(text, x, floor - least / 2, { size: Math.min(size, w / ems(text)), colour, bold: true }));
-    if (turn >= 0)
+    // A low stage has no room for the order of play, which the panel lists too.
+    if (turn >= 0 && floor - h - size >= stage.y - 4)
       items.push(label(`#${turn + 1}`, x, floor - h - size * 0.55, { size: size * 0.75, colour: fill, bold: true }));
     hits.push({ ...column, y: stage.y, h: stage.h, target: index });
   }
