@@ -179,6 +179,15 @@ test("the page follows its address, and Back undoes choosing an example", async 
   await page.waitForFunction(() => document.querySelector("textarea").value === "[9, 8, 7]");
 });
 
+test("an address that the reader goes to wins over a step that is taken before it is noticed", async (t) => {
+  const page = await site.open(t, "piles=1,5,2");
+  await onFigure(page, (figure) => {
+    location.assign("#game=divisor&n=4");
+    figure.step = 2;
+  });
+  await says(status(page), /Divisor Game/);
+});
+
 test("the language follows the browser, and the switch changes errors and the canvas too", async (t) => {
   const page = await site.open(t, "piles=1,3,6,7&step=8", { locale: "zh-CN" });
   await says(status(page), /取右端的一堆：6/);

@@ -163,8 +163,11 @@ test("a built-in opens as a formula, whose table follows the text and outlives a
   await editor.fill(broken);
   await says(page.getByRole("alert"), /most/);
   assert.equal(await page.locator("mark").textContent(), "most");
-  assert.equal(await editor.inputValue(), broken);
   await says(status(page), /answer = 222/);
+  await addressed(page, /most/);
+  await page.reload();
+  await says(page.getByRole("alert"), /most/);
+  assert.equal(await editor.inputValue(), broken);
 });
 
 test("a formula lists its valid orders, and an invalid one shows the cell read too early", async (t) => {

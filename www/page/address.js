@@ -45,11 +45,15 @@ export async function linkAddress(page) {
   const session = sessionOf(page);
   const place = () => (session.lesson ? `#lesson=${session.id}&scene=${session.index + 1}` : "");
   let writtenPlace = "";
+  let knownHash = location.hash;
   const write = () => {
     clearTimeout(timer);
     timer = 0;
+    // The reader has just gone to another address, and `hashchange` is on its way.
+    if (location.hash !== knownHash) return;
     writtenPlace = place();
-    const fragment = page.element.error ? writtenPlace : `#${toFragment(session.link())}`;
+    // A formula is kept even with an error in it, or a reload would lose it.
+    const fragment = page.element.error && page.game !== "formula" ? writtenPlace : `#${toFragment(session.link())}`;
     if (!fragment || fragment === location.hash) return;
     writes.push(performance.now());
     try {
@@ -61,6 +65,7 @@ export async function linkAddress(page) {
     } catch {
       // As above.
     }
+    knownHash = location.hash;
   };
   let isSettled = false;
   const update = () => {
@@ -81,6 +86,9 @@ export async function linkAddress(page) {
   page.on(["step"], update);
   // A clicker's start button sends F5, which must find the latest step in the address.
   addEventListener("keydown", ({ key }) => timer && ["F5", "Control", "Meta"].includes(key) && write(), true);
-  addEventListener("hashchange", () => follow(page));
+  addEventListener("hashchange", () => {
+    knownHash = location.hash;
+    follow(page);
+  });
   await follow(page);
 }

@@ -82,6 +82,7 @@ export function createBar(page) {
     assign(bar, { hidden: !lesson, "aria-label": words.say("lesson") });
     const place = isPresenting && (isTall(page) ? "beside" : "above");
     assign(document.documentElement, { "data-presented-caption": place });
+    page.element.toggleAttribute("projected", isPresenting);
     if (!lesson) return;
     const name = lesson.title || words.say("lesson-untitled");
     document.title = `${name} · gamedp`;
