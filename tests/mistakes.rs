@@ -110,3 +110,17 @@ fn an_input_that_hides_the_bug_gets_one_that_shows_it() {
     assert_eq!((fault.step, fault.hidden, fault.answer.margin), (Some(2), true, Some(3)));
     assert!(!trace(&fault.witness.unwrap()).unwrap().fault().unwrap().hidden);
 }
+
+#[test]
+fn every_bug_that_can_change_an_answer_has_small_piles_that_show_it() {
+    for form in FORMS {
+        for (field, bug) in [("order", "rows-down"), ("mistake", "forgot-opponent"), ("mistake", "base-case")]
+        {
+            // Empty piles hide every bug.
+            let hiding = spec(form, &[0, 0, 0]).with(field, bug);
+            let fault = trace(&hiding).unwrap().fault().unwrap();
+            let is_harmless = form == "vii" && bug == "base-case";
+            assert_eq!((fault.hidden, fault.witness.is_none()), (true, is_harmless), "{hiding:?}");
+        }
+    }
+}

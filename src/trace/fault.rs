@@ -13,7 +13,7 @@ use crate::value::{Answer, Kind};
 use serde::Serialize;
 
 /// Small piles, tried in turn for one on which a mistake changes the answer.
-const WITNESSES: &[&[i64]] = &[&[1, 5, 2], &[1, 3, 6, 7], &[3, 9, 1, 2], &[4, 7, 2, 9, 5]];
+const WITNESSES: &[&[i64]] = &[&[1, 5, 2], &[5, 1, 2], &[1, 3, 6, 7], &[7, 2, 9, 4]];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Fault {
