@@ -25,6 +25,7 @@ import modeStrings from "./strings/modes.js";
 import controlsCss from "./styles/controls.css";
 import figureCss from "./styles/figure.css";
 import panelsCss from "./styles/panels.css";
+import timelineCss from "./styles/timeline.css";
 
 addStrings({ ...figureStrings, ...modeStrings });
 
@@ -62,7 +63,7 @@ export class GameDpElement extends Base {
 
   constructor() {
     super();
-    sheets ??= styleSheets(controlsCss, figureCss, panelsCss);
+    sheets ??= styleSheets(controlsCss, timelineCss, figureCss, panelsCss);
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
     root.adoptedStyleSheets = sheets;
     root.append(this.#figure.element);

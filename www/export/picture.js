@@ -10,8 +10,8 @@ import { readPalette } from "../palette.js";
 import { bareResultOf } from "../panels/result.js";
 import { draw } from "../view/canvas.js";
 import { label, path } from "../view/display.js";
-import { geometryOf } from "../view/geometry.js";
-import { regionsOf, sceneOf } from "../view/scene.js";
+import { regionsOf } from "../view/regions.js";
+import { sceneOf } from "../view/scene.js";
 import { accountOf, captionOf, correctionOf, linesOf, titleOf, wrap } from "./notes.js";
 
 /** A display list with its place in a picture. @typedef {{ x: number, y: number, width: number, height: number, items: Item[] }} Pane */
@@ -24,7 +24,7 @@ const [ACCOUNT_LINES, CAPTION_LINES] = [5, 8];
 /** The narrowest size at which the whole table is easy to read, cut down to its height. @param {Stage} stage @param {number[]} widths */
 function suited(stage, widths) {
   const base = { ...stage.setting, large: false, isGame: false, camera: { ...stage.camera } };
-  const measure = (/** @type {Setting} */ setting) => geometryOf(setting, regionsOf(setting).area);
+  const measure = (/** @type {Setting} */ setting) => regionsOf(setting).geometry;
   for (const width of base.view === "table" ? widths : []) {
     const setting = { ...base, width, height: width * 0.8 };
     const { fits, font, pitchY } = measure(setting);
@@ -49,7 +49,7 @@ export function settingsOf({ stages }) {
 /** Puts the cell in hand in the middle of a table that does not fit. @param {Setting} setting @param {Shown} shown */
 export function centred(setting, { centre }) {
   if (!centre) return setting;
-  const [row, column] = geometryOf(setting, regionsOf(setting).area).sheet.placeOf(centre);
+  const [row, column] = regionsOf(setting).geometry.sheet.placeOf(centre);
   return { ...setting, camera: { ...setting.camera, row: row + 0.5, column: column + 0.5 } };
 }
 

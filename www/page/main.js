@@ -8,7 +8,9 @@ import { choiceOf } from "../settings.js";
 import { addStrings, languageOf, Words } from "../strings/index.js";
 import pageStrings from "../strings/page.js";
 import controlsCss from "../styles/controls.css";
+import dialogsCss from "../styles/dialogs.css";
 import pageCss from "../styles/page.css";
+import pageControlsCss from "../styles/page-controls.css";
 import { linkAddress } from "./address.js";
 import { verdictBar, watchVerdict } from "./check.js";
 import { addCodeTools } from "./code-tools.js";
@@ -56,7 +58,7 @@ async function start() {
   addStrings(pageStrings);
   define();
   Object.assign(globalThis, { gamedp: library });
-  document.adoptedStyleSheets = styleSheets(controlsCss, pageCss);
+  document.adoptedStyleSheets = styleSheets(controlsCss, pageControlsCss, dialogsCss, pageCss);
   applyTheme(root, "auto");
   const page = new Page();
   // The figure is in the document from the start, so that a script can await its `ready`.

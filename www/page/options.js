@@ -1,7 +1,7 @@
 // How the table is filled and shown. An option appears only where the game has it.
 /** @import { Outline } from "../core.js" */
 /** @import { Page } from "./page.js" */
-import { button, h, refill, select } from "../dom.js";
+import { button, fill, h, refill, select } from "../dom.js";
 import { call } from "../engine.js";
 import { choiceOf, fieldsOf } from "../settings.js";
 import { openCheck } from "./check.js";
@@ -139,7 +139,7 @@ export function options(page) {
     const outline = figure.model?.outline;
     const inUse = ["view", "storage", "mistake", "compare"].filter((name) => settings[name]).length;
     more.hidden = !outline;
-    summary.textContent = inUse > 0 ? `${words.say("more")} (${inUse})` : words.say("more");
+    fill(summary, words.say("more"), inUse > 0 && h("sup", {}, ` ${inUse}`));
     const choices = outline && settings.mode !== "play" ? orders(page, outline) : [];
     refill(before, [
       outline &&

@@ -31,7 +31,6 @@ function divide(setting, hasTools) {
   const area = { x: all.x + left, y, w: Math.max(20, all.w - left - right), h: Math.max(20, bottom - y) };
   return {
     all,
-    area,
     stageHeight,
     geometry: geometryOf(setting, area),
     strip: stripHeight ? { ...all, y: bottom, h: stripHeight } : null,

@@ -156,4 +156,3 @@ export function sceneOf(shown, setting) {
   }
   return { items, hits, geometry };
 }
-export { regionsOf };
