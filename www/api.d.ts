@@ -8,6 +8,8 @@ export type Winner = "first" | "second" | "draw";
 export type Numbers = readonly number[] | Int32Array | Uint32Array | Float64Array;
 export type Cell = number[];
 export type CellValue = number | boolean | number[];
+/** What a formula may be given under a name. */
+export type Input = number | boolean | string | Numbers | readonly Input[];
 
 interface IntervalFields {
   piles: Numbers;
@@ -98,7 +100,7 @@ export interface Games {
     value: number;
   };
   formula: {
-    fields: { source: string; inputs?: Record<string, number | string | Numbers>; order?: Order; storage?: "full" };
+    fields: { source: string; inputs?: Record<string, Input>; order?: Order; storage?: "full" };
     answer: { value: CellValue };
     value: CellValue;
   };
@@ -108,7 +110,22 @@ export type GameId = keyof Games;
 export type Spec<G extends GameId = GameId> = { [Id in GameId]: { game: Id } & Games[Id]["fields"] }[G];
 /** `faulty` marks an answer reached by a mistake, or by an order that read an unwritten cell. */
 export type Answer<G extends GameId = GameId> = Games[G]["answer"] & { faulty?: true };
-export type Value<G extends GameId = GameId> = Games[G]["value"];
+type DefaultForm = { "stone-game": "pair"; "predict-winner": "margin" };
+type InForm<F, Default> = F extends undefined ? InForm<Default, never> : F extends "pair" ? [number, number] : number;
+/** What a cell holds. `F` is the spec's `form`, or `undefined` if it has none. */
+export type Value<G extends GameId = GameId, F extends Form | undefined = Form> = G extends keyof DefaultForm
+  ? InForm<F, DefaultForm[G]>
+  : Games[G]["value"];
+/** Lets `F` be inferred, in the games that have forms. */
+type WithForm<G, F> = G extends keyof DefaultForm ? { form?: F } : unknown;
+/** A line is one flat list. A state's row is its indices and then its value. A formula's depth is its own. */
+export type Rows<G extends GameId, V> = G extends "take-away" | "divisor" | "grundy"
+  ? (V | null)[]
+  : G extends "can-i-win" | "tic-tac-toe" | "hidden-cards"
+    ? (number | V)[][]
+    : G extends "formula"
+      ? unknown[]
+      : (V | null)[][];
 type Rest<G extends GameId, Given extends string> = Omit<Games[G]["fields"], Given>;
 
 /** What the chosen storage keeps, beside what the full table would. */
@@ -119,14 +136,14 @@ export interface Memory {
   fullBytes: number;
 }
 
-export interface Table<G extends GameId = GameId> {
+export interface Table<G extends GameId = GameId, V = Value<G>> {
   readonly answer: Answer<G>;
   readonly memory: Memory;
   /** Null for a cell that does not exist, was not reached or was not kept. */
-  get(...cell: number[]): Value<G> | null;
-  /** Rows, with null where there is no cell. A line is one flat list. */
-  toArray(): G extends "take-away" | "divisor" | "grundy" ? (Value<G> | null)[] : (Value<G> | null)[][];
-  entries(): [Cell, Value<G>][];
+  get(...cell: number[]): V | null;
+  /** Rows, with null where there is no cell. */
+  toArray(): Rows<G, V>;
+  entries(): [Cell, V][];
   /** Optional: the garbage collector frees it too. */
   free(): void;
 }
@@ -181,7 +198,7 @@ export interface Frame<V = CellValue> {
   stack: { cells: Cell[]; depth: number; calls: number; hits: number } | null;
 }
 
-export interface Trace<G extends GameId = GameId> {
+export interface Trace<G extends GameId = GameId, V = Value<G>> {
   /** Step 0 is the empty table, and this step the full one. */
   readonly steps: number;
   readonly answer: Answer<G>;
@@ -189,9 +206,9 @@ export interface Trace<G extends GameId = GameId> {
   readonly order: Order;
   readonly soundOrders: Order[];
   /** Null for step 0, and for a step that does not exist. */
-  frame(step: number): Frame<Value<G>> | null;
-  /** The frame that writes a cell, or null if none does. */
-  explain(...cell: number[]): Frame<Value<G>> | null;
+  frame(step: number): Frame<V> | null;
+  /** The frame that writes a cell or the mirror image kept for it, or null if none does. */
+  explain(...cell: number[]): Frame<V> | null;
   free(): void;
 }
 
@@ -244,17 +261,27 @@ export interface GamedpError extends Error {
 
 /** Starts the engine. Await it once, before any other call. */
 export function init(): Promise<void>;
-export function solve<G extends GameId>(spec: { game: G } & Spec<G>): Table<G>;
+export function solve<G extends GameId, F extends Form | undefined = undefined>(
+  spec: { game: G } & Spec<G> & WithForm<G, F>,
+): Table<G, Value<G, F>>;
 /** The answer alone, by the cheapest exact route. */
 export function answer<G extends GameId>(spec: { game: G } & Spec<G>): Answer<G>;
-export function trace<G extends GameId>(spec: { game: G } & Spec<G>): Trace<G>;
+export function trace<G extends GameId, F extends Form | undefined = undefined>(
+  spec: { game: G } & Spec<G> & WithForm<G, F>,
+): Trace<G, Value<G, F>>;
 /** Reads pasted text as a game's input. */
 export function parse<G extends GameId>(game: G, text: string): { spec: Spec<G>; notes: Note[] };
 /** Compares a table that a program printed with the right one. */
 export function check(spec: Spec, printed: string): Verdict;
 
-export function stoneGame(piles: Numbers, options?: Rest<"stone-game", "piles">): Table<"stone-game">;
-export function predictWinner(piles: Numbers, options?: Rest<"predict-winner", "piles">): Table<"predict-winner">;
+export function stoneGame<F extends Form | undefined = undefined>(
+  piles: Numbers,
+  options?: Rest<"stone-game", "piles" | "form"> & { form?: F },
+): Table<"stone-game", Value<"stone-game", F>>;
+export function predictWinner<F extends Form | undefined = undefined>(
+  piles: Numbers,
+  options?: Rest<"predict-winner", "piles" | "form"> & { form?: F },
+): Table<"predict-winner", Value<"predict-winner", F>>;
 export function stoneGameVii(piles: Numbers, options?: Rest<"stone-game-vii", "piles">): Table<"stone-game-vii">;
 export function multiplayer(piles: Numbers, options?: Rest<"multiplayer", "piles">): Table<"multiplayer">;
 export function takeAway(n: number, options?: Rest<"take-away", "n">): Table<"take-away">;

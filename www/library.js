@@ -18,7 +18,7 @@ function asText(text, field) {
 /** @type {typeof Api.solve} */
 export const solve = (spec) => {
   const handle = new Handle(call((core) => new core.RawTable(spec)));
-  /** @type {Api.Table<any>} */
+  /** @type {Api.Table<any, any>} */
   const table = {
     answer: handle.use((raw) => raw.answer()),
     get memory() {
