@@ -20,6 +20,7 @@ mod tic_tac_toe_ranks;
 mod two_heaps;
 mod win_lose;
 
+pub(crate) use board::check_side;
 pub use can_i_win::can_i_win;
 pub use divisor::divisor;
 pub use grundy::grundy;

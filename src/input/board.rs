@@ -4,6 +4,8 @@ use super::Reading;
 use super::tokens::{Kind, Token, bounds, find, fold, folded, trim};
 use crate::data::Data;
 use crate::error::{Code, Error, Result};
+use crate::games::check_side;
+use crate::limits::{BOARD_BYTES, BOARD_SIDE};
 
 /// A row, as the bytes of the text that it came from and its squares.
 struct Row {
@@ -25,6 +27,11 @@ const DIVIDERS: [char; 3] = ['|', ',', '\t'];
 
 impl Reading<'_> {
     pub(super) fn board(&mut self, tokens: &[Token]) -> Result<Data> {
+        let untrimmed = self.with_margins(tokens);
+        if untrimmed[1] - untrimmed[0] > BOARD_BYTES {
+            let template = "The text is too long for a board, which may have {limit} squares a side at most. Paste only the board.";
+            return Err(Error::new(Code::TooLarge, "long-board", template).with("limit", BOARD_SIDE));
+        }
         let quoted = find(tokens, Kind::Quote).is_some();
         let inside = if quoted { self.bracketed(tokens)? } else { None };
         let tokens = trim(inside.unwrap_or(tokens));
@@ -35,7 +42,10 @@ impl Reading<'_> {
                 self.drawn_rows([open.end(), close.start()])?
             }
             _ if quoted => self.quoted_rows(tokens)?,
-            _ => self.drawn_rows(self.with_margins(tokens))?,
+            _ => match self.with_blank_rows(untrimmed) {
+                Some(rows) => rows,
+                None => self.drawn_rows(self.with_margins(tokens))?,
+            },
         };
         let mut board = Vec::new();
         for row in &rows {
@@ -46,6 +56,7 @@ impl Reading<'_> {
             if !is_whole && length != side {
                 return Err(self.ragged(row, side));
             }
+            check_side(side as i64)?;
             for start in (0..length).step_by(side) {
                 board.push(row.squares[start..start + side].into());
             }
@@ -67,8 +78,10 @@ impl Reading<'_> {
     /// The bytes of `tokens` with the blanks beside them, which may be empty squares.
     fn with_margins(&self, tokens: &[Token]) -> [usize; 2] {
         let ([start, end], all) = (bounds(tokens), self.text.0);
+        let before = all[..start].trim_end_matches([' ', '\t']);
+        let ends_heading = tokens.first().is_some_and(|first| first.is(b'\n')) && !before.is_empty();
         [
-            all[..start].trim_end_matches([' ', '\t']).len(),
+            if ends_heading { start } else { before.len() },
             all.len() - all[end..].trim_start_matches([' ', '\t']).len(),
         ]
     }
@@ -124,7 +137,7 @@ impl Reading<'_> {
                 _ => pieces.push([after, after]),
             }
         }
-        self.drop_lines(&mut pieces, &|piece| piece.bytes().all(|mark| mark == b','));
+        self.drop_lines(&mut pieces, &str::is_empty);
         pieces
     }
 
@@ -136,13 +149,28 @@ impl Reading<'_> {
         folded(&self.text.0[start..end])
     }
 
+    /// The rows, where some hold only spaces or dividers and so look like no rows at all. A lone mark
+    /// among such lines is not a board of one square, even if they make no square.
+    fn with_blank_rows(&self, bytes: [usize; 2]) -> Option<Vec<Row>> {
+        let lines = self.split(bytes, &['\n', '/', ';']);
+        let (mut rows, mut marks, mut has_blank, mut is_square) = (Vec::new(), 0, false, true);
+        for &bytes in &lines {
+            let count = self.squares(bytes, "|,\t ").ok()?.len();
+            let squares = self.drawn_row(bytes, lines.len()).ok()?;
+            marks += count;
+            has_blank |= count == 0;
+            is_square &= squares.len() == lines.len();
+            rows.push(Row { bytes, squares });
+        }
+        (has_blank && (is_square || marks == 1)).then_some(rows)
+    }
+
     /// Rows on lines of their own or joined by `/`, with or without lines drawn between the squares.
     fn drawn_rows(&mut self, bytes: [usize; 2]) -> Result<Vec<Row>> {
         let whole = self.plain_bytes(bytes);
         let mut lines = self.split(bytes, &['\n', '/', ';', '[', ']']);
-        if whole.contains('[') {
-            self.drop_lines(&mut lines, &|line| line.bytes().all(|mark| mark == b',' || mark == b' '));
-        }
+        let between_rows: &[u8] = if whole.contains('[') { b", " } else { b"," };
+        self.drop_lines(&mut lines, &|line| line.bytes().all(|mark| between_rows.contains(&mark)));
         if let [line] = lines[..] {
             let words = self.split(line, &[',', ' ', '\t', '|']);
             let is_flat = words.iter().all(|&word| self.plain_bytes(word).chars().count() == 1);

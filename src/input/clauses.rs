@@ -135,16 +135,22 @@ impl Reading<'_> {
         let name = name?;
         // Keywords and types before the name belong to it, if they begin a statement.
         let is_keyword = |at: &usize| {
-            tokens[*at].kind == Kind::Word || tokens[*at].is_any(b"<>&*\"[") || self.is_type(tokens, *at)
+            tokens[*at].kind == Kind::Word
+                || tokens[*at].is_any(b"<>&*\"[")
+                || self.is_type(tokens, *at)
+                || self.is_type(tokens, at + 1)
         };
         let start = (name.saturating_sub(LONGEST)..name).rev().take_while(is_keyword).last().unwrap_or(name);
         let begins = start == 0 || tokens[start - 1].separates() || tokens[start - 1].is_any(b"{(");
         Some(Head { start: if begins { start } else { name }, name, value: sign + 1 })
     }
 
-    /// The end of `int[]` or `List[int]`, as against that of a list.
+    /// The end of `int[]`, `List[int]` or the size in `[3]int`, as against that of a list.
     fn is_type(&self, tokens: &[Token], at: usize) -> bool {
-        matches!(&tokens[..=at], [.., word, inner, close] if close.is(b']')
-            && ((word.kind == Kind::Word && inner.is(b'[')) || self.text.is_word(inner, "int")))
+        let [.., outer, inner, close] = &tokens[..=at] else { return false };
+        let is_size = outer.is(b'[')
+            && tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Word && close.touches(next));
+        close.is(b']')
+            && (is_size || (outer.kind == Kind::Word && inner.is(b'[')) || self.text.is_word(inner, "int"))
     }
 }

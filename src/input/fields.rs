@@ -6,8 +6,7 @@ use super::list::{Item, values};
 use super::tokens::{Kind, Token, among, bounds, first_line, folded, has, trim};
 use crate::data::{Data, Record};
 use crate::error::{Error, Result};
-use crate::limits::LIST_ITEMS;
-use crate::spec::{Field, FieldKind, bad_choice, long_list};
+use crate::spec::{Field, FieldKind, bad_choice};
 
 impl Reading<'_> {
     pub(super) fn read(&mut self, field: &'static Field, tokens: &[Token]) -> Result<()> {
@@ -17,7 +16,6 @@ impl Reading<'_> {
                 return self.set_list(field, &items, tokens);
             }
             FieldKind::Board if trim(tokens).is_empty() => return Err(self.empty(field, tokens)),
-            FieldKind::Board if tokens.len() > LIST_ITEMS => return Err(long_list(field.name)),
             FieldKind::Board => self.board(tokens)?,
             FieldKind::Record => self.record(field, tokens)?,
             _ => {

@@ -57,8 +57,13 @@ impl Reading<'_> {
         while let Some(open) = find(&tokens[from..], Kind::Open).map(|open| from + open) {
             let close = self.text.closing(tokens, open)?;
             let inside = &tokens[open + 1..close];
-            let is_size =
-                inside.len() == 1 && open > 0 && tokens.get(close + 1).is_some_and(|next| next.is(b'{'));
+            // As in `new int[3]{…}`, or Go's `[3]int{…}`.
+            let is_size = inside.len() == 1
+                && match &tokens[close + 1..] {
+                    [name, next, ..] if name.kind == Kind::Word => next.is(b'{'),
+                    [next, ..] => open > 0 && next.is(b'{'),
+                    [] => false,
+                };
             if !is_size && inside.iter().any(|token| token.kind == Kind::Number || token.is_any(b"?\"")) {
                 return Ok(Some([open, close]));
             }
@@ -108,8 +113,15 @@ impl Reading<'_> {
         let in_column = tokens[open].is(b'(')
             && (is_loose(last_line(trim(&tokens[..open])))
                 || is_loose(first_line(trim(&tokens[close + 1..]))));
-        if is_loose(before) || is_loose(after) || list_follows || in_column {
+        if list_follows {
             return Err(self.nested(trim(tokens)));
+        }
+        if is_loose(before) || is_loose(after) || in_column {
+            return Err(self.text.refuse(
+                trim(tokens),
+                "outside-brackets",
+                "“{found}” has numbers both inside and outside brackets. Give one flat list.",
+            ));
         }
         let repeats = matches!(&tokens[open..=close], [_, _, middle, _, _] if middle.is(b';'));
         if before
@@ -166,7 +178,7 @@ impl Reading<'_> {
             match token.kind {
                 Kind::LineEnd => (starts_line, gap) = (true, None),
                 Kind::Comma if range.is_none() => {
-                    if items.is_empty() || (comma.is_some() && !starts_line) {
+                    if items.is_empty() || comma.is_some() {
                         gap = gap.or(Some(&tokens[comma.unwrap_or(at)..=at]));
                     }
                     comma = Some(at);

@@ -10,8 +10,9 @@ pub(crate) mod tokens;
 mod unnamed;
 
 use crate::data::Data;
-use crate::error::{Note, Result, excerpt};
+use crate::error::{Code, Error, Note, Result, excerpt};
 use crate::games::{self, Game};
+use crate::limits::TEXT_WORDS;
 use crate::spec::{COMMON_FIELDS, Field, FieldKind, Spec};
 use clauses::Clause;
 use serde::Serialize;
@@ -67,10 +68,10 @@ impl Reading<'_> {
         match main.kind {
             FieldKind::Text if main.required => reading.set(main, text.0.into()),
             FieldKind::Text | FieldKind::Flag | FieldKind::Choice | FieldKind::Record => {
-                reading.read(main, &text.tokens()?)?;
+                reading.read(main, &input_tokens(text)?)?;
             }
             _ => {
-                let tokens = text.tokens()?;
+                let tokens = input_tokens(text)?;
                 let example = reading.example(&tokens);
                 let input = reading.uncommented(example);
                 drop(tokens);
@@ -173,6 +174,19 @@ impl Reading<'_> {
             &[("found", excerpt(line).into())],
         );
     }
+}
+
+fn input_tokens(text: Text) -> Result<Vec<Token>> {
+    let tokens = text.tokens()?;
+    if tokens.iter().filter(|token| token.kind == Kind::Word).count() <= TEXT_WORDS {
+        return Ok(tokens);
+    }
+    Err(Error::new(
+        Code::TooLarge,
+        "many-words",
+        "The text has more than {limit} words. Paste only the input.",
+    )
+    .with("limit", TEXT_WORDS))
 }
 
 /// How much a clause with no known name looks like the main input.

@@ -159,7 +159,9 @@ impl<'a> Text<'a> {
 
     /// Whether a token is one of `words`, which are separated by spaces.
     pub fn is_word(self, token: &Token, words: &str) -> bool {
-        token.kind == Kind::Word && among(&self.plain(token), words)
+        /// Bytes. No known word is as long, even in full-width letters.
+        const LONGEST: u32 = 100;
+        token.kind == Kind::Word && token.end - token.start <= LONGEST && among(&self.plain(token), words)
     }
 
     /// Makes `error` quote and point at some bytes of the text.

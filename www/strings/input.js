@@ -2,10 +2,13 @@
 /** @type {import("./index.js").Strings} */
 export default {
   "error.long-text": ["", "文本超过了 {limit} MB。请少粘贴一些。"],
+  "error.many-words": ["", "文本里的单词超过了 {limit} 个。请只粘贴输入部分。"],
+  "error.long-board": ["", "文本太长，不像是棋盘：棋盘每边最多 {limit} 格。请只粘贴棋盘。"],
   "error.no-value": ["", "还没有给出 {field}。请输入或粘贴。"],
   "error.not-integer": ["", "“{found}”不是整数。请直接用数字写出，或删掉它。"],
   "error.unmatched-bracket": ["", "括号“{found}”没有配对。请补全，或删掉它。"],
   "error.nested-list": ["", "“{found}”是嵌套或并列的列表。请只给出一个一维列表。"],
+  "error.outside-brackets": ["", "“{found}”的括号内外都有数字。请只给出一个一维列表。"],
   "error.computed-list": ["", "“{found}”是生成列表的代码。请把数字逐个写出。"],
   "error.missing-number": ["", "“{found}”处缺少一个数。请补上，或删掉多余的分隔符。"],
   "error.thousands": ["", "“{found}”可能是一个数，也可能是几个数。请去掉千位分隔符，或统一使用一种分隔符。"],
