@@ -80,6 +80,8 @@ fn a_line_is_read_across_down_or_wrapped() {
         "[False, True, True, True, False, True]",
         "0 1 1 1 0 1",
         "LWWWLW",
+        "FTTTFT",
+        "011101",
         "L W W\nW L W",
         "n: 0 1 2 3 4 5\ndp: F T T T F T",
         "0    False\n1     True\n2     True\n3     True\n4    False\n5     True\ndtype: bool",
@@ -88,6 +90,10 @@ fn a_line_is_read_across_down_or_wrapped() {
         assert_right(&spec, printed, &[]);
     }
     assert_right(&spec, "WWWLW", &["from-one"]);
+    assert_wrong(&spec, "011001", &[3], false, Cause::Unknown);
+    assert_right(&spec.clone().with("n", 39), &"0111".repeat(10), &[]);
+    assert_right(&Spec::new("two-heaps").with("heaps", [1, 3]), "0101\n1010", &[]);
+    assert_right(&Spec::new("grundy").with("heaps", [4]), "01234", &[]);
     assert_right(&spec, "[0, 1, -1, 1, 0, 1]", &["unfilled"]);
     assert_wrong(&spec, "0 1 1 0 0 1", &[3], false, Cause::Unknown);
     assert_wrong(&spec, "0 1 1 1 1 1", &[4], true, Cause::WrongOrder);

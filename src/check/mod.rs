@@ -12,7 +12,7 @@ use crate::input::tokens::Text;
 use crate::options::Order;
 use crate::problem::Problem;
 use crate::spec::Spec;
-use printed::{Printed, Rows};
+use printed::{Printed, Rows, Spacing};
 use reference::{Entries, Reference};
 use rerun::Rerun;
 use serde::Serialize;
@@ -82,8 +82,11 @@ pub fn check(spec: &Spec, printed: &str) -> Result<Verdict> {
     let frame = references[0].frame;
     let tokens = text.tokens()?;
     let mut misfit = None;
-    for keeps_gaps in [false, true] {
-        let mut reader = Printed::new(text, &tokens, keeps_gaps);
+    for spacing in [Spacing::Loose, Spacing::Strict, Spacing::Packed] {
+        if spacing == Spacing::Packed && !has_only_digits(&references[0]) {
+            break;
+        }
+        let mut reader = Printed::new(text, &tokens, spacing);
         let rows = reader.rows()?;
         let regrouped = regroup(&rows, &references[0]);
         let mut views = Vec::new();
@@ -105,6 +108,12 @@ pub fn check(spec: &Spec, printed: &str) -> Result<Verdict> {
         misfit = misfit.or_else(|| Some(frame.wrong_size(&rows)));
     }
     Err(misfit.unwrap_or_else(|| frame.wrong_size(&Vec::new())))
+}
+
+/// Whether each cell prints as one character, so that a program needs no separator.
+fn has_only_digits(reference: &Reference) -> bool {
+    (0..reference.frame.len())
+        .all(|place| matches!(reference.expected(place), None | Some(Data::Bool(_) | Data::Int(0..=9))))
 }
 
 /// Other readings of the rows: a line that was wrapped, or pairs printed without brackets.

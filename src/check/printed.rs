@@ -15,19 +15,29 @@ const BLANKS: &str = "none null nil nan na undefined _ x";
 /// Words in the corner of a header, or before an index.
 const INDICES: &str = "i j n index";
 
+/// What parts one entry from the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    /// Any run of separators.
+    Loose,
+    /// Each comma, tab or bar, so that nothing between two is a blank cell.
+    Strict,
+    /// Nothing: each digit is an entry.
+    Packed,
+}
+
 pub struct Printed<'a> {
     text: Text<'a>,
     tokens: &'a [Token],
-    /// Whether nothing between two commas, tabs or bars is a blank cell, rather than layout.
-    keeps_gaps: bool,
+    spacing: Spacing,
     at: usize,
     entries: usize,
     pub notes: Vec<Note>,
 }
 
 impl<'a> Printed<'a> {
-    pub fn new(text: Text<'a>, tokens: &'a [Token], keeps_gaps: bool) -> Printed<'a> {
-        Printed { text, tokens, keeps_gaps, at: 0, entries: 0, notes: Vec::new() }
+    pub fn new(text: Text<'a>, tokens: &'a [Token], spacing: Spacing) -> Printed<'a> {
+        Printed { text, tokens, spacing, at: 0, entries: 0, notes: Vec::new() }
     }
 
     pub fn rows(&mut self) -> Result<Rows> {
@@ -36,7 +46,9 @@ impl<'a> Printed<'a> {
             let start = self.at;
             let line = if self.is_decoration() { Vec::new() } else { self.sequence(0)? };
             let tokens = trim(&self.tokens[start..self.at]);
-            if line.iter().any(|entry| *entry != Data::Null) || (!line.is_empty() && !self.keeps_gaps) {
+            if line.iter().any(|entry| *entry != Data::Null)
+                || (!line.is_empty() && self.spacing != Spacing::Strict)
+            {
                 limits::push(&mut lines, (line, tokens))?;
             }
             self.at += 1;
@@ -96,7 +108,7 @@ impl<'a> Printed<'a> {
         let (tokens, mut entries) = (self.tokens, Vec::new());
         let mut is_gap = true;
         while let Some(token) = tokens.get(self.at) {
-            if depth == 0 && self.keeps_gaps {
+            if depth == 0 && self.spacing == Spacing::Strict {
                 self.keep_gaps(&mut entries, &mut is_gap)?;
             }
             let (before, next) = (self.at.checked_sub(1).map(|at| &tokens[at]), tokens.get(self.at + 1));
@@ -117,6 +129,11 @@ impl<'a> Printed<'a> {
                             entries.append(&mut inner)
                         }
                         _ => self.add(&mut entries, Data::List(inner))?,
+                    }
+                }
+                Kind::Number if self.spacing == Spacing::Packed && is_digits(self.text.of(&[*token])) => {
+                    for digit in self.text.of(&[*token]).bytes() {
+                        self.add(&mut entries, Data::Int((digit - b'0').into()))?;
                     }
                 }
                 Kind::Number => self.add(&mut entries, self.number(token)?)?,
@@ -147,7 +164,12 @@ impl<'a> Printed<'a> {
             is_gap &= entries.len() == count;
             self.at += 1;
         }
-        if depth == 0 && self.keeps_gaps && is_gap && self.at > 0 && !tokens[self.at - 1].is(b'|') {
+        if depth == 0
+            && self.spacing == Spacing::Strict
+            && is_gap
+            && self.at > 0
+            && !tokens[self.at - 1].is(b'|')
+        {
             self.add(&mut entries, Data::Null)?;
         }
         Ok(entries)
@@ -192,8 +214,8 @@ impl<'a> Printed<'a> {
             } else {
                 f64::INFINITY
             })
-        } else if word.bytes().all(|letter| letter == b'w' || letter == b'l') {
-            return word.bytes().try_for_each(|letter| self.add(entries, (letter == b'w').into()));
+        } else if word.bytes().all(|letter| b"wltf".contains(&letter)) {
+            return word.bytes().try_for_each(|letter| self.add(entries, b"wt".contains(&letter).into()));
         } else if entries.iter().rev().take(1).all(|entry| *entry == Data::Null) || among(&word, "│ i j") {
             return Ok(());
         } else if before.is_some_and(|sign| sign.is(b'=')) || next.is_some_and(|next| next.kind == Kind::Open)
