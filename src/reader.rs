@@ -44,6 +44,11 @@ pub trait Source {
     fn spend(&mut self, _work: u64) -> Eval<()> {
         Ok(())
     }
+
+    /// Stops now if this much more work would pass the limit.
+    fn foresee(&self, _work: u64) -> Eval<()> {
+        Ok(())
+    }
 }
 
 /// Reads cells for `eval` and, when a cell is being explained, takes down what `eval` says of its moves.
@@ -91,6 +96,10 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     pub fn spend(&mut self, work: u64) -> Eval<()> {
         self.source.spend(work)
+    }
+
+    pub fn foresee(&self, work: u64) -> Eval<()> {
+        self.source.foresee(work)
     }
 
     pub fn is_explaining(&self) -> bool {

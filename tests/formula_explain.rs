@@ -109,7 +109,8 @@ fn a_clause_that_fails_on_an_unwritten_cell_is_still_shown() {
 /// Found by fuzzing: an explanation evaluates its cell several times, and passed the limit on work.
 #[test]
 fn a_cell_that_takes_most_of_the_allowed_work_can_be_explained() {
-    let source = "a = range(1e6); dp[0] = 0; dp[i] = max(dp[0] + max(a) for k in range(105)); answer = dp[1]";
+    let source =
+        "a = range(1e6); dp[1] = max(dp[-k] + max(a) for k in range(105)); dp[i] = 0; answer = dp[1]";
     assert_eq!(explained(source, &[1]).value, 999_999.into());
 }
 

@@ -157,6 +157,33 @@ fn a_loop_over_many_long_chains_is_not_started_again_for_each() {
 }
 
 #[test]
+fn a_long_loop_that_ends_in_time_is_not_refused() {
+    for (source, value) in [
+        ("answer = 0 + any(x == 5 for x in range(10**15))", 1),
+        ("answer = sum(1 for x in range(0, 10**15, 10**14)) + sum(range(10**15, 0))", 10),
+        ("dp[i] = 1; answer = sum(dp[i] for i in range(2000000))", 2_000_000),
+        ("dp[0] = 1; dp[i] = dp[i-1]; answer = sum(dp[i] for i in range(1999999, -1, -1))", 2_000_000),
+        ("dp[i] = sum(1 for x in range(4000000)); answer = sum(dp[i] for i in range(3))", 12_000_000),
+    ] {
+        assert_eq!(answer(source), Ok(value.into()), "{source}");
+    }
+}
+
+#[test]
+fn a_loop_that_only_a_wrong_order_makes_endless_is_refused() {
+    let endless = |cell| format!("any(x < 0 for x in range(1 if {cell} else 10**15))");
+    for rest in [
+        format!("dp[i] = {}; answer = dp[1]", endless("dp[i-1]")),
+        format!("dp[i] = dp[i-1]; answer = {}", endless("dp[1]")),
+    ] {
+        let spec = formula_support::spec(&format!("dp[0] = 1; {rest}"));
+        assert!(gamedp::answer(&spec).is_ok());
+        let error = gamedp::answer(&spec.with("order", "descending")).unwrap_err();
+        assert_eq!(error.reason(), "formula-long-loop");
+    }
+}
+
+#[test]
 fn each_limit_is_a_clear_refusal() {
     let lines = |count, line: fn(usize) -> String| (0..count).map(line).collect::<String>();
     for (source, reason) in [
@@ -174,6 +201,15 @@ fn each_limit_is_a_clear_refusal() {
         ),
         (format!("a = [0];{} same = a == a", "a = [a, a];".repeat(90)), "much-work"),
         ("x = max(range(10**15))".to_owned(), "much-work"),
+        // These would divide by zero if they began.
+        ("answer = sum(1 // x for x in range(10**15))".to_owned(), "much-work"),
+        ("dp[i] = min(1 // x for x in range(0, -10**15, -3)); answer = dp[0]".to_owned(), "much-work"),
+        ("answer = any(x < 0 for x in range(10**15))".to_owned(), "long-loop"),
+        (
+            "dp[i] = 1 if i < 1 else sum(dp[0] for x in range(9999) for y in range(9999)); answer = dp[1]"
+                .to_owned(),
+            "long-loop",
+        ),
         ("dp[i] = dp[i-1] + 1; answer = dp[5]".to_owned(), "runaway"),
     ] {
         on_small_stack(move || {

@@ -32,19 +32,21 @@ use tabulate::{Tabulation, Written};
 const CLEARED_PER_READ: u64 = 4;
 
 /// Only a formula reports its work; a built-in game's is bounded by the size that it admits.
+/// `stretch` is the part of it since the last chance to pause.
 #[inline(always)]
-fn check_work(work: u64) -> Result<()> {
-    if work <= limits::FORMULA_WORK { Ok(()) } else { Err(too_much_work()) }
+fn check_work(work: u64, stretch: u64) -> Result<()> {
+    if work <= limits::FORMULA_WORK && stretch <= limits::FORMULA_STRETCH {
+        Ok(())
+    } else {
+        Err(too_much(work))
+    }
 }
 
 #[cold]
-fn too_much_work() -> Error {
-    Error::new(
-        Code::TooLarge,
-        "too-much-work",
-        "This takes more than {limit} operations. Use a smaller input.",
-    )
-    .with("limit", limits::FORMULA_WORK)
+fn too_much(work: u64) -> Error {
+    let template = "This takes more than {limit} operations. Use a smaller input.";
+    let limit = if work > limits::FORMULA_WORK { limits::FORMULA_WORK } else { limits::FORMULA_STRETCH };
+    Error::new(Code::TooLarge, "too-much-work", template).with("limit", limit)
 }
 
 /// What a table is filled for.
@@ -243,6 +245,6 @@ impl Fill {
 }
 
 fn read_answer(Solution { problem, table, .. }: &Solution) -> Result<Answer> {
-    let answer = settled(problem.game.answer(&mut Reader::new(&mut Written::all(table))));
+    let answer = settled(problem.game.answer(&mut Reader::new(&mut Written::for_answer(table))));
     Ok(answer.map_err(|error| problem.game.blame(error, &mut std::iter::empty()))?.unwrap_or_default())
 }

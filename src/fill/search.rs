@@ -39,6 +39,9 @@ pub(crate) struct Search {
     /// All work, for the limit; and the work that was no repeat, for the budget.
     work: u64,
     new_work: u64,
+    /// The calls and writes so far, and `new_work`, when the first was last seen to change.
+    events: u64,
+    quiet_since: u64,
     pub written: u64,
     pub calls: Option<Calls>,
     pub advice: Option<Advice>,
@@ -150,10 +153,18 @@ impl Source for Descent<'_> {
     fn spend(&mut self, work: u64) -> Eval<()> {
         let search = &mut *self.search;
         search.work = search.work.saturating_add(work);
+        let events = 2 * search.written + search.stack.len() as u64;
+        if events != search.events {
+            (search.events, search.quiet_since) = (events, search.new_work);
+        }
         if search.progress.reads >= search.progress.reached {
             search.new_work = search.new_work.saturating_add(work);
         }
-        Ok(super::check_work(search.work)?)
+        Ok(super::check_work(search.work, search.new_work - search.quiet_since)?)
+    }
+
+    fn foresee(&self, work: u64) -> Eval<()> {
+        Ok(super::check_work(self.search.work.saturating_add(work), 0)?)
     }
 }
 

@@ -15,11 +15,18 @@ pub(crate) struct Written<'a> {
     horizon: Option<(&'a Sweep, usize)>,
     pub read_early: bool,
     work: u64,
+    /// `work` when the evaluation began. `u64::MAX` for a repeat of one that is known to end.
+    began: u64,
 }
 
 impl<'a> Written<'a> {
     pub fn all(table: &'a Table) -> Written<'a> {
-        Written { table, horizon: None, read_early: false, work: 0 }
+        Written { table, horizon: None, read_early: false, work: 0, began: u64::MAX }
+    }
+
+    /// For the first evaluation of the answer, which a wrong order may have given an endless loop.
+    pub fn for_answer(table: &'a Table) -> Written<'a> {
+        Written { began: 0, ..Written::all(table) }
     }
 
     pub fn up_to(table: &'a Table, sweep: &'a Sweep, written: usize) -> Written<'a> {
@@ -61,7 +68,11 @@ impl Source for Written<'_> {
 
     fn spend(&mut self, work: u64) -> Eval<()> {
         self.work = self.work.saturating_add(work);
-        Ok(super::check_work(self.work)?)
+        Ok(super::check_work(self.work, self.work.saturating_sub(self.began))?)
+    }
+
+    fn foresee(&self, work: u64) -> Eval<()> {
+        Ok(super::check_work(self.work.saturating_add(work), 0)?)
     }
 }
 
@@ -109,7 +120,7 @@ impl Tabulation {
         let cell = self.sweep.cell(table, self.pass, self.place);
         let slot = table.slot(&cell);
         let horizon = self.risky.then_some((&self.sweep, self.written as usize));
-        let mut source = Written { table, horizon, read_early: false, work: self.work + 1 };
+        let mut source = Written { table, horizon, read_early: false, work: self.work + 1, began: self.work };
         let outcome = game.eval(cell, &mut Reader::new(&mut source));
         self.work = source.work;
         self.written += 1;

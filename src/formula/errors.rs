@@ -312,6 +312,15 @@ pub fn much_work(limit: u64) -> Error {
     .with("limit", limit)
 }
 
+pub fn long_loop() -> Error {
+    Error::new(
+        Code::TooLarge,
+        "formula-long-loop",
+        "One line takes more than {limit} operations without reaching a new cell. Shorten its loops, or keep partial results in dp. Computing: {chain}.",
+    )
+    .with("limit", crate::limits::FORMULA_STRETCH)
+}
+
 pub fn runaway(depth: usize) -> Error {
     Error::new(Code::TooLarge, "formula-runaway", "The recursion is {depth} cells deep and has not ended. Is a base case missing? If not, use a smaller input. Computing: {chain}.").with("depth", depth)
 }

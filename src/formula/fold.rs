@@ -9,6 +9,11 @@ use super::working::Event;
 use crate::limits::allocate;
 use crate::reader::Eval;
 
+/// The least that one turn of a loop costs.
+const TURN_WORK: usize = 2;
+/// A range this wide is held against the work that is left before its loop starts.
+const LONG_RANGE: u64 = 1 << 16;
+
 struct Fold {
     reducer: Reducer,
     result: Val,
@@ -125,7 +130,7 @@ impl Run<'_, '_> {
         if values.op == Op::Generator {
             return self.generate(fold, &values.args, 1);
         }
-        let mut sequence = self.sequence(values)?;
+        let mut sequence = self.sequence(values, fold.reducer)?;
         if let (Reducer::Sum, Some(list)) = (fold.reducer, sequence.list) {
             fold.result = self.sum(list)?;
             return Ok(());
@@ -133,7 +138,7 @@ impl Run<'_, '_> {
         while !fold.is_done
             && let Some(value) = self.next(&mut sequence)
         {
-            self.spend(2)?;
+            self.spend(TURN_WORK)?;
             self.take(fold, value)?;
         }
         Ok(())
@@ -145,7 +150,7 @@ impl Run<'_, '_> {
         let (Op::For, [Expr { op: Op::Local(slot), .. }, values]) = (part.op, &part.args[..]) else {
             return if self.value(part)?.is_true() { self.generate(fold, parts, at + 1) } else { Ok(()) };
         };
-        let mut sequence = self.sequence(values)?;
+        let mut sequence = self.sequence(values, fold.reducer)?;
         let (stored, logged) =
             (self.lists.borrow().items.len(), self.log.as_ref().map_or(0, |log| log.len()));
         while !fold.is_done
@@ -162,7 +167,7 @@ impl Run<'_, '_> {
         Ok(())
     }
 
-    fn sequence(&mut self, values: &Expr) -> Eval<Sequence> {
+    fn sequence(&mut self, values: &Expr, reducer: Reducer) -> Eval<Sequence> {
         self.work += 4;
         if values.op != Op::Range {
             let list = self.value(values)?;
@@ -177,6 +182,12 @@ impl Run<'_, '_> {
         let [next, stop, step] = bounds;
         if step == 0 {
             return Err(self.locate(errors::zero_step().into(), values.span));
+        }
+        // The other reducers may stop early, or meet the limit on a list first.
+        if next.abs_diff(stop) > LONG_RANGE
+            && matches!(reducer, Reducer::Min | Reducer::Max | Reducer::Sum | Reducer::Xor)
+        {
+            self.dp.foresee(TURN_WORK as u64 * ((stop - next) / step).max(0) as u64)?;
         }
         Ok(Sequence { list: None, next, stop, step })
     }

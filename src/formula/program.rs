@@ -11,13 +11,11 @@ use super::val::{INFINITY, Val};
 use crate::cell::Cell;
 use crate::data::Data;
 use crate::error::{Error, Result};
-use crate::limits::{EXACT, FORMULA_BYTES, FORMULA_CLAUSES, FORMULA_CONSTANTS, FORMULA_WORK, is_exact};
+use crate::limits::{EXACT, FORMULA_BYTES, FORMULA_CLAUSES, FORMULA_CONSTANTS, FORMULA_STRETCH, is_exact};
 use crate::reader::{Eval, Reader, Source, Stop, settled};
 use crate::value::Value;
 use std::cell::RefCell;
 
-/// Constants are computed in one go, where a table is filled in slices, so they get less time.
-const CONSTANT_WORK: u64 = FORMULA_WORK / 10;
 /// An input may be a list of lists of strings, and no deeper.
 const INPUT_DEPTH: usize = 3;
 
@@ -60,7 +58,11 @@ impl Source for Meter {
 
     fn spend(&mut self, work: u64) -> Eval<()> {
         self.0 += work;
-        if self.0 > CONSTANT_WORK { Err(errors::much_work(CONSTANT_WORK).into()) } else { Ok(()) }
+        self.foresee(0)
+    }
+
+    fn foresee(&self, work: u64) -> Eval<()> {
+        if self.0 + work > FORMULA_STRETCH { Err(errors::much_work(FORMULA_STRETCH).into()) } else { Ok(()) }
     }
 }
 

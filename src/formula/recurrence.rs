@@ -9,7 +9,7 @@ use super::working::Log;
 use crate::cell::Cell;
 use crate::data::Data;
 use crate::error::{Code, Error, Result};
-use crate::limits::{FORMULA_CELLS, FORMULA_WORK};
+use crate::limits::{FORMULA_CELLS, FORMULA_STRETCH, FORMULA_WORK};
 use crate::listing::{Line, Role};
 use crate::options::Plan;
 use crate::reader::{Eval, Reader, Stop};
@@ -217,6 +217,9 @@ impl Recurrence for Program {
             }
         }
         let reworded = match error.reason() {
+            "too-much-work" if error.params().get("limit") == Some(&FORMULA_STRETCH.into()) => {
+                errors::long_loop()
+            }
             "cycle" => errors::cycle(error.params().get("needed").cloned().unwrap_or_default()),
             "too-many-states" | "too-much-work" if depth >= RUNAWAY => errors::runaway(depth),
             "too-many-states" => errors::many_cells(),

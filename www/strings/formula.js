@@ -59,6 +59,10 @@ export default {
   "error.formula-long-list": ["", "一个列表最多 {limit} 项，所有列表合计最多 {total} 项。请缩短列表。"],
   "error.formula-many-cells": ["", "表格超过了 {limit} 个格子。请缩小输入。计算路径：{chain}。"],
   "error.formula-much-work": ["", "运算超过了 {limit} 次。请缩小输入。计算路径：{chain}。"],
+  "error.formula-long-loop": [
+    "",
+    "有一行连续运算超过 {limit} 次，仍未用到新的格子。请缩短循环，或把中间结果存入 dp。计算路径：{chain}。",
+  ],
   "error.formula-runaway": [
     "",
     "递归已深达 {depth} 层仍未结束。是不是漏了边界条件？如果没有，请缩小输入。计算路径：{chain}。",
