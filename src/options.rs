@@ -50,6 +50,17 @@ named! {
     }
 }
 
+impl Order {
+    /// What the loops over two indices come to where there is one.
+    pub(crate) fn on_a_line(self) -> Order {
+        match self {
+            Order::Length | Order::Columns | Order::RowsDown => Order::Ascending,
+            Order::RowsUp => Order::Descending,
+            order => order,
+        }
+    }
+}
+
 named! {
     /// What is kept of the table.
     Storage {

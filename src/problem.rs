@@ -3,7 +3,7 @@
 use crate::error::{Code, Error, Result};
 use crate::options::{Options, Order, Plan, Storage};
 use crate::recurrence::Recurrence;
-use crate::shape::Ring;
+use crate::shape::{Ring, Shape};
 use crate::spec::{Checked, Spec};
 use crate::value::Kind;
 
@@ -34,8 +34,11 @@ fn options_of(game: &dyn Recurrence) -> Options {
 
 impl Problem {
     pub fn new(spec: &Spec) -> Result<Problem> {
-        let spec = Checked::new(spec)?;
+        let mut spec = Checked::new(spec)?;
         let game = (spec.game.build)(&spec)?;
+        if matches!(game.shape(), Shape::Sparse { arity: 1, coordinates: true, .. }) {
+            spec.plan.order = spec.plan.order.map(Order::on_a_line);
+        }
         let problem = Problem { options: options_of(game.as_ref()), spec, game };
         problem.check_options()?;
         Ok(problem)
@@ -62,20 +65,15 @@ impl Problem {
 
     fn check_options(&self) -> Result<()> {
         let Plan { order, storage, mistake } = self.plan();
-        let lacks = |field: &str, value: &str| {
-            Error::new(Code::BadSpec, "no-such-option", "Here {game} has no {field} “{value}”. Leave it out.")
-                .with("game", self.spec.game.id)
-                .with("field", field)
-                .with("value", value)
-        };
-        if let Some(order) = order.filter(|order| !self.options.orders.contains(order)) {
-            return Err(lacks("order", order.name()));
+        let Options { orders, storages, mistakes } = &self.options;
+        if let Some(order) = order.filter(|order| !orders.contains(order)) {
+            return Err(self.lacks("order", order.name(), &mut orders.iter().map(|order| order.name())));
         }
-        if !self.options.storages.contains(&storage) {
-            return Err(lacks("storage", storage.name()));
+        if !storages.contains(&storage) {
+            return Err(self.lacks("storage", storage.name(), &mut storages.iter().map(|kind| kind.name())));
         }
-        if let Some(mistake) = mistake.filter(|mistake| !self.options.mistakes.contains(mistake)) {
-            return Err(lacks("mistake", mistake.name()));
+        if let Some(mistake) = mistake.filter(|mistake| !mistakes.contains(mistake)) {
+            return Err(self.lacks("mistake", mistake.name(), &mut mistakes.iter().map(|bug| bug.name())));
         }
         if storage == Storage::Rolling && (self.order() == Order::Memo || self.has_wrong_order()) {
             return Err(Error::new(
@@ -87,5 +85,23 @@ impl Problem {
             .with("order", self.order().name()));
         }
         Ok(())
+    }
+
+    fn lacks(&self, field: &str, value: &str, offered: &mut dyn Iterator<Item = &str>) -> Error {
+        let choices = offered.collect::<Vec<_>>().join(", ");
+        let error = if choices.is_empty() {
+            Error::new(Code::BadSpec, "no-options", "{game} has no {field} to choose. Leave it out.")
+        } else {
+            Error::new(
+                Code::BadSpec,
+                "no-such-option",
+                "Here {game} has no {field} “{value}”. Leave it out, or use one of: {choices}.",
+            )
+        };
+        error
+            .with("game", self.spec.game.id)
+            .with("field", field)
+            .with("value", value)
+            .with("choices", choices)
     }
 }

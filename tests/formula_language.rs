@@ -151,3 +151,17 @@ fn an_error_names_the_cells_that_led_to_it() {
     let long = "answer → dp[500] → dp[499] → dp[498] → … → dp[2] → dp[1] → dp[0]";
     assert_eq!(failing_from(500).params().get("chain"), Some(&long.into()));
 }
+
+#[test]
+fn the_orders_of_two_indices_run_up_or_down_a_line() {
+    let line = formula_support::spec("dp[0] = 1; dp[i] = 2 * dp[i-1]; answer = dp[3]");
+    for (asked, used) in [
+        ("length", "ascending"),
+        ("columns", "ascending"),
+        ("rows-down", "ascending"),
+        ("rows-up", "descending"),
+    ] {
+        let trace = gamedp::trace(&line.clone().with("order", asked)).unwrap();
+        assert_eq!((trace.outline().order.name(), trace.answer().faulty), (used, used == "descending"));
+    }
+}

@@ -73,8 +73,7 @@ const NUMBERS: [Limit; 13] = [
     (CAN_I_WIN_MAX, "too-many-numbers", |n| can_i_win(n, 100)),
 ];
 
-const LISTS: [Limit; 4] = [
-    (MULTIPLAYER_PILES, "too-many-piles", players),
+const LISTS: [Limit; 3] = [
     (PILES, "too-many-piles", |n| players(n).with("storage", "rolling")),
     (CARDS, "too-many-cards", |n| cards(&vec![Some(1); n as usize], &[])),
     (FACE_DOWN, "too-many-cards", |n| cards(&vec![None; n as usize], &vec![1; n as usize])),
@@ -90,6 +89,39 @@ fn each_limit_admits_its_own_size_and_refuses_more() {
     for (_, reason, spec) in NUMBERS {
         assert_refused(&spec(1 << 32), Code::TooLarge, reason);
         assert_refused(&spec(EXACT), Code::TooLarge, reason);
+    }
+}
+
+#[test]
+fn a_refusal_offers_the_answer_only_where_there_is_one() {
+    let piles = |game, count: usize| Spec::new(game).with("piles", vec![1; count]);
+    let margins = piles("predict-winner", PILES + 1);
+    assert!(Fill::new(&players(MULTIPLAYER_PILES as i64), Purpose::Solve).is_ok());
+    for (spec, reason) in [
+        (players(MULTIPLAYER_PILES as i64 + 1), "many-piles-table"),
+        (players(PILES as i64 + 1), "too-many-piles"),
+        (piles("stone-game", ROLLING_PILES + 1), "many-piles-table"),
+        (piles("stone-game-vii", PILES + 1), "many-piles-table"),
+        (piles("stone-game-vii", ROLLING_PILES + 1), "too-many-piles"),
+        (margins.clone().with("mistake", "forgot-opponent"), "many-piles-faulty"),
+        (margins.with("order", "rows-down"), "many-piles-faulty"),
+    ] {
+        assert_refused(&spec, Code::TooLarge, reason);
+        assert_eq!(answer(&spec).is_ok(), reason == "many-piles-table", "{reason}");
+    }
+}
+
+#[test]
+fn a_refusal_says_what_is_allowed() {
+    let divisor = |n: i64| Spec::new("divisor").with("n", n);
+    for (spec, says) in [
+        (divisor(0), "0 is too small for n. Use 1 or more."),
+        (divisor(5).with("order", "length"), "use one of: ascending, memo."),
+        (divisor(5).with("storage", "rolling"), "use one of: full, bits."),
+        (divisor(5).with("mistake", "base-case"), "divisor has no mistake to choose. Leave it out."),
+    ] {
+        let error = answer(&spec).unwrap_err();
+        assert!(error.code() == Code::BadSpec && error.message().ends_with(says), "{error}");
     }
 }
 

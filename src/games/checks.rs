@@ -7,7 +7,7 @@ pub fn at_least(field: &str, found: i64, least: i64) -> Result<i64> {
     if found >= least {
         return Ok(found);
     }
-    Err(Error::new(Code::BadSpec, "too-small", "{field} cannot have {found}. Use {least} or more.")
+    Err(Error::new(Code::BadSpec, "too-small", "{found} is too small for {field}. Use {least} or more.")
         .with("field", field)
         .with("found", found)
         .with("least", least))
@@ -33,7 +33,7 @@ pub fn heap_fits(heap: i64, limit: usize, has_shortcut: bool) -> Result<()> {
         true => Error::new(
             Code::TooLarge,
             "large-heap-table",
-            "This table goes up to {limit}, and {count} is past that. Use a smaller number, or ask for the answer alone.",
+            "This table goes up to {limit}, and {count} is past that. For more, only the answer is available.",
         ),
         false => Error::new(
             Code::TooLarge,

@@ -86,7 +86,7 @@ impl Multiplayer {
 
 impl Recurrence for Multiplayer {
     fn admit(&self, plan: &Plan) -> Result<()> {
-        self.piles.admit(plan, limits::MULTIPLAYER_PILES, limits::PILES)
+        self.piles.admit(plan, limits::MULTIPLAYER_PILES, limits::PILES, limits::PILES)
     }
 
     fn shape(&self) -> Shape {

@@ -6,7 +6,7 @@ use crate::error::{Code, Error, Result};
 use crate::explain::Move;
 use crate::limits;
 use crate::listing::{Line, Role};
-use crate::options::{Mistake, Plan, Storage};
+use crate::options::{Mistake, Order, Plan, Storage};
 use crate::picture::Picture;
 use crate::play::{Choice, Position, Scale, Turn};
 use crate::reader::Eval;
@@ -80,20 +80,33 @@ impl Piles {
         self.prefix[j + 1] - self.prefix[i]
     }
 
-    /// `full` and `rolling` are the most piles that each storage takes.
-    pub fn admit(&self, plan: &Plan, full: usize, rolling: usize) -> Result<()> {
+    /// `full` and `rolling` are the most piles that each storage takes, and `answered` the most for `answer`.
+    pub fn admit(&self, plan: &Plan, full: usize, rolling: usize, answered: usize) -> Result<()> {
         // A mistake may have no vector kernel, so its window is held to the work of a full table.
         let limit = if plan.storage == Storage::Rolling && plan.mistake.is_none() { rolling } else { full };
         if self.len() <= limit {
             return Ok(());
         }
-        Err(Error::new(
-            Code::TooLarge,
-            "too-many-piles",
-            "This table takes at most {limit} piles, and there are {count}. Use fewer, or ask for the answer alone.",
-        )
-        .with("limit", limit)
-        .with("count", self.len()))
+        let error = if self.len() > answered {
+            Error::new(
+                Code::TooLarge,
+                "too-many-piles",
+                "This table takes at most {limit} piles, and there are {count}. Use fewer.",
+            )
+        } else if plan.mistake.is_some() || plan.order == Some(Order::RowsDown) {
+            Error::new(
+                Code::TooLarge,
+                "many-piles-faulty",
+                "This table takes at most {limit} piles, and there are {count}. Use fewer, or leave out the mistake or wrong order to get the answer alone.",
+            )
+        } else {
+            Error::new(
+                Code::TooLarge,
+                "many-piles-table",
+                "This table takes at most {limit} piles, and there are {count}. For more, only the answer is available.",
+            )
+        };
+        Err(error.with("limit", limit).with("count", self.len()))
     }
 
     pub fn picture(cell: Cell) -> Picture {

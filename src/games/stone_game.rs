@@ -163,7 +163,7 @@ impl StoneGame {
 impl Recurrence for StoneGame {
     fn admit(&self, plan: &Plan) -> Result<()> {
         let full = if self.form == Form::Pair { limits::PAIR_PILES } else { limits::PILES };
-        self.piles.admit(plan, full, limits::ROLLING_PILES)
+        self.piles.admit(plan, full, limits::ROLLING_PILES, limits::LIST_ITEMS)
     }
 
     fn shape(&self) -> Shape {

@@ -47,7 +47,7 @@ fn result(margin: i64) -> Answer {
 
 impl Recurrence for StoneGameVii {
     fn admit(&self, plan: &Plan) -> Result<()> {
-        self.piles.admit(plan, limits::PILES, limits::ROLLING_PILES)
+        self.piles.admit(plan, limits::PILES, limits::ROLLING_PILES, limits::ROLLING_PILES)
     }
 
     fn shape(&self) -> Shape {

@@ -207,7 +207,7 @@ export default {
 
   "error.too-small": ["", "{field} 不能取 {found}，至少应为 {least}。"],
   "error.not-between": ["", "{field} 不能是 {found}，应在 {least} 到 {most} 之间。"],
-  "error.large-heap-table": ["", "这种表最大到 {limit}，{count} 超出了范围。请改用更小的数，或只求答案。"],
+  "error.large-heap-table": ["", "这种表最大到 {limit}，{count} 超出了范围。数更大时只能给出答案。"],
   "error.large-heap": ["", "这条规则最多求解到 {limit}，{count} 超出了范围。请改用更小的数。"],
   "error.too-many-reads": ["", "这张表需要读取 {count} 次，上限是 {limit} 次。请减少石子或走法。"],
   "error.no-moves": ["", "moves 是空的。请至少给出一种可取的数量。"],
