@@ -64,6 +64,18 @@ impl Solution {
         Layout::of(&self.table, self.slots())
     }
 
+    /// The cells that `get` answers for: under symmetric storage, a grid's mirror images too.
+    pub fn unfolded_layout(&self) -> Result<Layout> {
+        let mut layout = self.layout();
+        if matches!(self.table.shape, Shape::Grid { half: true, .. })
+            && let Shape::Grid { rows, columns, .. } =
+                Problem::new(&self.spec().clone().without("storage"))?.game.shape()
+        {
+            (layout.ranges, layout.half) = (vec![[0, rows as i64 - 1], [0, columns as i64 - 1]], false);
+        }
+        Ok(layout)
+    }
+
     fn slots(&self) -> usize {
         self.outcomes.as_ref().map_or(self.table.slots(), |known| known.len)
     }
@@ -74,8 +86,12 @@ impl Solution {
 
     /// `None` for a cell that does not exist, was not reached or was not kept.
     pub fn get(&self, indices: &[i64]) -> Option<Data> {
-        let cell = (indices.len() == self.table.shape.arity()).then(|| Cell::new(indices))?;
-        self.value_at(self.problem.game.fold(cell))
+        self.value_at(self.problem.game.fold(self.cell_at(indices)?))
+    }
+
+    /// `None` for the wrong number of indices.
+    pub(crate) fn cell_at(&self, indices: &[i64]) -> Option<Cell> {
+        (indices.len() == self.table.shape.arity()).then(|| Cell::new(indices))
     }
 
     pub(crate) fn value_at(&self, cell: Cell) -> Option<Data> {
@@ -134,6 +150,9 @@ impl Solution {
             Shape::Sparse { .. } => cells,
             shape => shape.cells(),
         };
+        if let Some(bytes) = self.outcomes.as_ref().map(Outcomes::bytes) {
+            return Memory { cells, bytes, full_cells, full_bytes: bytes };
+        }
         let cell_bytes = Store::bytes_for(game.kind().bound()) * game.kind().width() as u64;
         let bytes = if storage == Storage::Bits { cells.div_ceil(8) } else { cells * cell_bytes };
         Memory { cells, bytes, full_cells, full_bytes: full_cells * cell_bytes }

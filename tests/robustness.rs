@@ -89,7 +89,9 @@ fn explore(mut fill: Trace, random: &mut Random) -> Result<()> {
             Viewport { top: -1.0, left: -1.0, rows_per_pixel, columns_per_pixel, width: 9, height: 9, wrap };
         fill.paint(step, &view, &[0; 5])?;
         let indices: Vec<_> = (0..random.below(6)).map(|_| number(random)).collect();
-        assert_eq!(fill.look(&indices).is_some(), fill.explain(&indices)?.is_some());
+        let kept = fill.explain(&indices)?.map(|frame| frame.explanation.cell);
+        assert!(kept.is_none_or(|cell| fill.look(cell.indices()).is_some()));
+        assert_eq!(fill.look(&indices).is_some(), kept.is_some_and(|cell| cell.indices() == &indices[..]));
     }
     fill.insights()?;
     fill.best_line(20)?;

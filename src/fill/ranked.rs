@@ -69,6 +69,10 @@ impl Outcomes {
         (value != PAUSED).then(|| i64::from(value).into())
     }
 
+    pub(crate) fn bytes(&self) -> u64 {
+        self.codes.len() as u64
+    }
+
     pub(crate) fn has(&self, rank: usize) -> bool {
         self.stored(rank) != PAUSED
     }

@@ -104,9 +104,11 @@ impl Trace {
         }
     }
 
-    /// The frame that writes a cell, without its call stack. `None` if the table has no such cell.
+    /// The frame that writes a cell, or the mirror image that is kept for it, without its call stack.
+    /// `None` if the table has no such cell.
     pub fn explain(&self, indices: &[i64]) -> Result<Option<Frame>> {
-        let cell = Cell::new(indices);
+        let Some(cell) = self.solution.cell_at(indices) else { return Ok(None) };
+        let cell = self.solution.problem.game.fold(cell);
         if self.written_at(cell).is_some() { self.write_frame(cell) } else { Ok(None) }
     }
 

@@ -50,7 +50,7 @@ impl Source for Unreadable {
 impl Trace {
     /// `None` for a cell that no step writes.
     pub fn look(&self, indices: &[i64]) -> Option<Look> {
-        let cell = Cell::new(indices);
+        let cell = self.solution.cell_at(indices)?;
         let written = self.written_at(cell)?;
         let (game, table) = (self.solution.problem.game.as_ref(), &self.solution.table);
         let slot = table.slot(&cell)?;
@@ -83,6 +83,6 @@ impl Trace {
 
     /// The place of a cell in a sparse table's list.
     pub fn place(&self, indices: &[i64]) -> Option<usize> {
-        self.solution.table.find(Cell::new(indices))
+        self.solution.table.find(self.solution.cell_at(indices)?)
     }
 }

@@ -38,7 +38,7 @@ impl RawTable {
     }
 
     pub fn layout(&self) -> Reply {
-        to_js(&self.0.layout())
+        to_js(&self.0.unfolded_layout()?)
     }
 
     pub fn memory(&self) -> Reply {

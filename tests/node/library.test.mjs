@@ -38,6 +38,24 @@ test("a trace gives any step", () => {
   assert.deepEqual(fill.explain(0, 2), fill.frame(8));
 });
 
+test("symmetric storage gives the rows and the explanations of the full table", () => {
+  for (const heaps of [
+    [3, 1],
+    [1, 3],
+  ]) {
+    const spec = { game: "two-heaps", heaps, storage: "symmetric" };
+    assert.deepEqual(solve(spec).toArray(), gamedp.twoHeaps(heaps).toArray());
+    assert.deepEqual(trace(spec).explain(...heaps).cell, [1, 3]);
+  }
+  const cards = trace({ game: "hidden-cards", cards: [3, null, 5], unseen: [1] });
+  const { cell } = cards.frame(cards.steps);
+  assert.deepEqual([cards.explain(...cell).cell, cards.explain(...cell, 9)], [cell, null]);
+});
+
+test("a search that numbers its positions reports two bits for each number", () => {
+  assert.equal(Math.floor(gamedp.canIWin(20, 200).memory.bytes / 1024), 2 ** 20 / 4 / 1024);
+});
+
 test("piles may be any list of integers", () => {
   for (const piles of [Int32Array.from(PILES), Float64Array.from(PILES), PILES.map(BigInt)]) {
     assert.equal(answer({ game: "stone-game", piles }).margin, 3);

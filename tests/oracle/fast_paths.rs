@@ -85,8 +85,8 @@ pub fn ranked_searches_find_the_cells_of_the_plain_search() {
             while !fill.advance(budget).unwrap() {}
             let fast = fill.finish().unwrap();
             assert_eq!(
-                (fast.answer(), fast.memory(), fast.layout()),
-                (plain.answer(), plain.memory(), plain.layout())
+                (fast.answer(), fast.memory().cells, fast.layout()),
+                (plain.answer(), plain.memory().cells, plain.layout())
             );
             assert_eq!(fast.entries().count(), plain.entries().count());
             for (cell, value) in fast.entries() {
