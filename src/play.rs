@@ -88,6 +88,8 @@ pub struct Ply {
     pub mover: usize,
     /// The position that the move is made from.
     pub cells: Vec<Cell>,
+    /// The position that it leaves, if that is in the table and no chance decides it.
+    pub leaves: Vec<Cell>,
     pub label: Phrase,
     pub target: usize,
     /// Whether another move was as good.
@@ -96,15 +98,19 @@ pub struct Ply {
 
 /// Best play from the start: to the end, the first turned-up card, or `most` moves.
 pub(crate) fn best_line(rules: &dyn Rules, most: usize, dp: &mut Reader) -> Eval<Vec<Ply>> {
-    let mut line = Vec::new();
+    let mut line: Vec<Ply> = Vec::new();
     let mut position = rules.start();
     let mut weighed = 0;
     while line.len() < most && weighed <= crate::limits::CHOICES {
         let turn = rules.turn(&position, dp)?;
         weighed += turn.choices.len();
+        if let Some(last) = line.last_mut() {
+            last.leaves.clone_from(&turn.cells);
+        }
         let mut best = turn.choices.into_iter().filter(|choice| choice.best);
         let Some(Choice { label, target, mut outcomes, .. }) = best.next() else { break };
-        line.push(Ply { mover: turn.mover, cells: turn.cells, label, target, tied: best.next().is_some() });
+        let tied = best.next().is_some();
+        line.push(Ply { mover: turn.mover, cells: turn.cells, leaves: Vec::new(), label, target, tied });
         match outcomes.pop() {
             Some(next) if outcomes.iter().all(|other| *other == next) => position = next,
             _ => break,

@@ -98,6 +98,7 @@ export interface Look {
 export interface Ply {
   mover: number;
   cells: Cell[];
+  leaves: Cell[];
   label: Phrase;
   target: number;
   tied: boolean;

@@ -6,7 +6,7 @@ import { styleSheets } from "./dom.js";
 import { failure, init } from "./engine.js";
 import { exportFigure } from "./export/index.js";
 import { Figure } from "./figure/figure.js";
-import { recallStep, rememberStep } from "./figure/resume.js";
+import { recall, remember } from "./figure/resume.js";
 import { load, Model } from "./model.js";
 import { prefersDark } from "./palette.js";
 import {
@@ -41,7 +41,7 @@ export class GameDpElement extends Base {
   #figure = new Figure({
     element: this,
     change: (settings) => applySettings(this, settings),
-    onStep: () => this.#onStep(),
+    onCursor: (isNewStep) => this.#onCursor(isNewStep),
   });
   // The fields' names are in the core, which has not loaded when `observedAttributes` is read.
   #attributes = new MutationObserver((records) => this.#onAttributes(records));
@@ -217,6 +217,7 @@ export class GameDpElement extends Base {
     /** @type {GamedpError | null} */
     let error = null;
     let isNew = false;
+    const isFirst = !this.#figure.model;
     try {
       await init();
       isNew = await this.#solve(settings, solving);
@@ -229,10 +230,11 @@ export class GameDpElement extends Base {
     figure.arrange(settings);
     this.#showBanner(settings);
     if (!error && (isNew || this.#wanted.step !== undefined)) {
-      const recalled = isNew && figure.modeName === "present" ? recallStep(settings) : undefined;
-      const step = recalled ?? this.#wanted.step ?? stepOf(settings);
+      const asked = Math.min(this.#wanted.step ?? stepOf(settings), figure.player.steps);
+      const { step, beat } =
+        isFirst && figure.modeName === "present" ? recall(settings, asked) : { step: asked, beat: undefined };
       this.#wanted.step = undefined;
-      figure.player.seek(step);
+      figure.player.seek(step, { beat });
     } else {
       figure.render();
     }
@@ -298,10 +300,11 @@ export class GameDpElement extends Base {
     });
   }
 
-  #onStep() {
-    const { step } = this.#figure.player;
-    if (this.#figure.modeName === "present") rememberStep(attributesOf(this), step);
-    this.#emit("gamedp-step", { step, frame: this.#figure.model?.frame(step) ?? null });
+  /** @param {boolean} isNewStep */
+  #onCursor(isNewStep) {
+    const { step, heldBeat } = this.#figure.player;
+    if (this.#figure.modeName === "present") remember(attributesOf(this), step, heldBeat);
+    if (isNewStep) this.#emit("gamedp-step", { step, frame: this.#figure.model?.frame(step) ?? null });
   }
 
   /** @param {string} type @param {unknown} detail */

@@ -57,7 +57,12 @@ export const stepOf = ({ step = "" }) =>
 
 /** The display settings whose values cannot be used, as `name=value`. @param {Settings} settings */
 export function unusable(settings) {
-  const allowed = { ...DISPLAY, step: /^(\d+|end)$/, panels: new RegExp(`^([\\s,]|none|${PANELS.join("|")})*$`) };
+  const allowed = {
+    ...DISPLAY,
+    step: /^(\d+|end)$/,
+    compare: /^[a-z-]+=/,
+    panels: new RegExp(`^([\\s,]|none|${PANELS.join("|")})*$`),
+  };
   return Object.entries(allowed).flatMap(([name, values]) => {
     const text = settings[name]?.trim().toLowerCase();
     const fine = !text || !values || (Array.isArray(values) ? values.includes(text) : values.test(text));
@@ -77,7 +82,8 @@ export function readSpec(settings) {
   const notes = [];
   const fields = [...allGames().flatMap((game) => game.fields), ...catalogue()[1]];
   for (const name of new Set(fields.map((field) => field.name))) {
-    const text = settings[kebab(name)];
+    // HTML lowers the case of `inARow`.
+    const text = settings[kebab(name)] ?? settings[name.toLowerCase()];
     if (text === undefined) continue;
     const read = call((core) => core.parseField(spec.game, name, text));
     spec[name] = read.value;
@@ -101,12 +107,20 @@ export function writeSpec(spec) {
   ]);
 }
 
+/** Each `name=value` in `compare`. A value may be a list. @param {Settings} settings */
+export const changesIn = ({ compare = "" }) =>
+  compare
+    .trim()
+    .split(/[\s,;]+(?=[a-z-]+=)/)
+    .filter((change) => change.includes("="))
+    .map((change) => change.split("=", 2));
+
 /** The settings of the second table in `compare="order=memo"`. An empty value leaves a setting out. @param {Settings} settings */
 export function comparedSettings(settings) {
-  const changes = (settings.compare ?? "").split(/[\s,;]+/).filter(Boolean);
+  const changes = changesIn(settings);
   if (changes.length === 0) return null;
   const other = { ...settings };
-  for (const [name, value] of changes.map((change) => change.split("="))) {
+  for (const [name, value] of changes) {
     if (value) other[name] = value;
     else delete other[name];
   }
@@ -149,6 +163,17 @@ export function fromFragment(fragment) {
   );
 }
 
+/** A choice as the menus spell it, where it was written as `Two Ply`. @param {string} game @param {string} name @param {string} text @returns {string} */
+function spelled(game, name, text) {
+  const field = fieldsOf(game).find((field) => field.kind === "choice" && kebab(field.name) === name);
+  try {
+    return field ? call((core) => core.parseField(game, field.name, text)).value : text;
+  } catch {
+    // The figure will say what is wrong with it.
+    return text;
+  }
+}
+
 /**
  * Splits what a link or a lesson gave into the settings that its game has and the names that it has not.
  * Only the former may become attributes: the others could be `onclick` or `style`.
@@ -158,7 +183,9 @@ export function sift(given) {
   const names = new Set([...Object.keys(DISPLAY), ...fieldsOf(gameOf(given)).map((field) => kebab(field.name))]);
   const entries = Object.entries(given);
   return {
-    settings: Object.fromEntries(entries.filter(([name]) => names.has(name))),
+    settings: Object.fromEntries(
+      entries.filter(([name]) => names.has(name)).map(([name, text]) => [name, spelled(gameOf(given), name, text)]),
+    ),
     skipped: entries.map(([name]) => name).filter((name) => !names.has(name)),
   };
 }

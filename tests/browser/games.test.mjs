@@ -118,6 +118,9 @@ test("a judge's take-away input fills both fields", async (t) => {
   await addressed(page, /n=5&moves=2,3/);
   assert.equal(await page.getByRole("textbox", { name: "Moves" }).inputValue(), "2,3");
   assert.equal((await rowsOf(page)).flat().join(" "), "loss loss win win win loss");
+  await page.getByRole("textbox", { name: "Moves" }).fill("1 4");
+  await says(page.locator("#reading"), /n = 5, moves 1, 4/);
+  assert.equal(await page.locator("#input").inputValue(), "5");
 });
 
 test("choosing a rule brings its own field, and takes the last one's away", async (t) => {
@@ -162,6 +165,11 @@ test("impossible input gets its reason", async (t) => {
     await settled(page);
     const error = await onFigure(page, ({ error }) => ({ code: error.code, message: error.message }));
     assert.equal(error.code, code, link);
-    assert.equal(await page.getByRole("alert").textContent(), error.message);
+    assert.ok((await page.getByRole("alert").textContent()).endsWith(error.message.slice(-12)), link);
   }
+});
+
+test("an error calls a field what the page does", async (t) => {
+  const page = await site.open(t, "game=tic-tac-toe&size=3&in-a-row=9&lang=zh");
+  await says(page.getByRole("alert"), /^几子连线[^a-z]*$/);
 });

@@ -62,6 +62,19 @@ for (const [link, result] of Object.entries(WINNABLE)) {
   });
 }
 
+test("among thousands of moves, one is found by its number", async (t) => {
+  const page = await site.open(t, "game=take-away&n=5000&moves=1-3000&mode=play&opponent=person");
+  assert.equal(await page.getByRole("combobox", { name: "Moves" }).locator("option").count(), 100);
+  await page.getByRole("textbox", { name: "How many?" }).fill("1999");
+  await press(page, "Make this move");
+  await says(status(page), /First player: Take 1999/);
+});
+
+test("a table too wide for 28 px is made smaller on the projector, and not cropped", async (t) => {
+  const page = await site.open(t, "game=multiplayer&piles=40,70,20,90,50,20,80,110&mode=present&step=30");
+  assert.equal(await page.getByRole("gridcell").count(), 36);
+});
+
 test("a quiz gives reasons, names classic mistakes, and keeps its score through a reload", async (t) => {
   const page = await site.open(t, "game=predict-winner&piles=1,5,2,4&mode=quiz&step=1");
   await says(status(page), /Which cell comes next/);
@@ -149,8 +162,14 @@ test("a clicker alone shows the cell, its reads and its value, through a blank s
   await page.reload();
   await settled(page);
   assert.equal(await stepOf(page), 8);
-  for (let click = 0; click < 7; click++) await page.keyboard.press("ArrowRight");
+  await says(status(page), beats[1]);
+  for (let click = 0; click < 8; click++) await page.keyboard.press("ArrowRight");
   await says(status(page), /^First player wins by 3/);
+});
+
+test("a presentation whose link is wrong says so", async (t) => {
+  const page = await site.open(t, "piles=1,x&mode=present");
+  await says(page.getByRole("alert"), /“x”/);
 });
 
 test("eight piles fill the projector with digits of 28 px, and nothing scrolls", async (t) => {

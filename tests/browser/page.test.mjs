@@ -28,7 +28,7 @@ for (const from of ["a subfolder", "file://"]) {
     ]);
     await says(
       status(page),
-      /First player wins by 3 \(10 : 7\).*right 7.*right 6.*right 3.*even positions hold 7 and the odd ones 10/,
+      /First player wins by 3 \(10 : 7\).*right: 7.*right: 6.*right: 3.*even positions hold 7 and the odd ones 10/,
     );
     await addressed(page, /piles=1,3,6,7&step=end$/);
   });
@@ -186,6 +186,49 @@ test("an address that the reader goes to wins over a step that is taken before i
     figure.step = 2;
   });
   await says(status(page), /Divisor Game/);
+});
+
+test("after choosing a mode or an order, the keys still step", async (t) => {
+  const page = await site.open(t, "piles=1,3,6,7&mode=quiz");
+  await page.getByRole("radio", { name: "Watch" }).click();
+  await page.keyboard.press("ArrowRight");
+  await page.getByRole("combobox", { name: "Order" }).press("PageDown");
+  await page.getByRole("radio", { name: "Watch" }).press("PageDown");
+  await addressed(page, /^#piles=1,3,6,7&step=3$/);
+});
+
+test("the arrow keys go through the examples", async (t) => {
+  const page = await site.open(t, "piles=9");
+  for (let presses = 0; presses < 3; presses++)
+    await page.getByRole("combobox", { name: "Examples" }).press("ArrowDown");
+  await addressed(page, /piles=1,5,233,7/);
+});
+
+test("a link's choices show in the menus however they are spelled, and bring a fitting example", async (t) => {
+  const page = await site.open(t, "piles=1,2&form=Two%20Ply");
+  assert.equal(await page.getByRole("combobox", { name: "What a cell holds" }).inputValue(), "two-ply");
+  const split = await site.open(t, "game=Grundy&rule=Split");
+  assert.equal(await onFigure(split, (figure) => figure.error), null);
+});
+
+test("a link's refused option can be left out, and the input stays", async (t) => {
+  const links = {
+    order: "piles=1,2&order=bad",
+    storage: "game=divisor&n=2&storage=rolling",
+    moves: "game=grundy&heaps=2&moves=1,2",
+  };
+  for (const [name, link] of Object.entries(links)) {
+    const page = await site.open(t, link);
+    await press(page, `Leave out ${name}`);
+    await says(page.locator(".counter"), /^0 \/ 3$/);
+  }
+});
+
+test("a table that is out of date is not shared", async (t) => {
+  const page = await site.open(t, "piles=1,3,6,7");
+  await piles(page).fill("1, 2, x");
+  await press(page, "Share");
+  await says(page.getByRole("dialog").getByRole("alert"), /“x”/);
 });
 
 test("the language follows the browser, and the switch changes errors and the canvas too", async (t) => {

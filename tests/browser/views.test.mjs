@@ -47,6 +47,18 @@ test("two tables share one timeline", async (t) => {
   assert.equal(await page.getByRole("slider").count(), 1);
 });
 
+test("a comparison may change a list, and names what differs", async (t) => {
+  const page = await site.open(t, "game=take-away&n=9&moves=1,2,3&compare=moves=1,2&step=end");
+  await says(page.getByRole("status").nth(1), /^Second player wins/);
+  assert.deepEqual(await page.locator(".title").allTextContents(), ["moves = 1,2,3", "moves = 1,2"]);
+});
+
+test("an order that the next formula does not have gives way to it", async (t) => {
+  const page = await site.open(t, "game=formula&source=dp[0]=1;dp[i]=dp[i-1];answer=dp[3]&order=ascending");
+  await page.getByRole("textbox", { name: "Formula" }).fill("dp[i][j] = i + j; answer = dp[3][4]");
+  await says(status(page), /answer = 7/);
+});
+
 test("each compression says what it keeps, and a window shows its slot being overwritten", async (t) => {
   const kept = {
     "game=predict-winner&piles=1,5,2&storage=rolling&step=4": [
@@ -121,6 +133,9 @@ test("a learner's table is marked and diagnosed, and their text is kept", async 
   );
   await says(status(page), /Your table has 6 here.*dp\[0\]\[1\] = 4/);
   assert.ok((await drawnTexts(page)).some(({ text }) => text === "8"));
+  await press(page, "中文");
+  await says(page.getByRole("alert"), /^有 3 格不对/);
+  await press(page, "English");
   await open();
   assert.match(await field.inputValue(), /^\[\[1,6,8/);
   await field.fill("1 0 0\n4 5 0\n-2 3 2");

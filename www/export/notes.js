@@ -29,7 +29,7 @@ export function linesOf(panel) {
   return [...h("div", {}, panel).querySelectorAll("p:not(ul ~ p), li")].map((part) => {
     const [name, working, best] = ["b", "code", ".best"].map((piece) => part.querySelector(piece)?.textContent);
     return {
-      text: part.matches("li") ? `${name}\u2003${working}${best ? `\u2003← ${best}` : ""}` : (part.textContent ?? ""),
+      text: part.matches("li") ? `${name}:\u2003${working}${best ? `\u2003← ${best}` : ""}` : (part.textContent ?? ""),
       bold: part.matches(".heading"),
       colour: part.matches(".warning") ? "danger" : /move-\d/.exec(part.getAttribute("style") ?? "")?.[0],
     };

@@ -10,7 +10,7 @@ import { PresentMode } from "../modes/present.js";
 import { QuizMode } from "../modes/quiz.js";
 import { applyTheme, readPalette } from "../palette.js";
 import { bareResultOf } from "../panels/result.js";
-import { choiceOf, panelsOf } from "../settings.js";
+import { changesIn, choiceOf, panelsOf } from "../settings.js";
 import { Words } from "../strings/index.js";
 import { VALUE } from "../view/cells.js";
 import { shownAt } from "../view/scene.js";
@@ -30,13 +30,16 @@ import { Stage } from "./stage.js";
  * @property {() => void} [onStep]
  * @property {() => void} [dispose]
  */
-/** @typedef {{ element: HTMLElement, change: (settings: Settings) => void, onStep: () => void }} Host */
+/** @typedef {{ element: HTMLElement, change: (settings: Settings) => void, onCursor: (isNewStep: boolean) => void }} Host */
 
 /** Whether a key that was pressed here belongs to the control that has the focus. @param {KeyboardEvent} event */
 function isForControl(event) {
   const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
   if (target.matches?.("[type=range]")) return !/^(Page|Home|End| )/.test(event.key);
-  if (target.isContentEditable || target.matches?.("textarea, select, input:not([type=checkbox])")) return true;
+  // A clicker's keys must not change the menu or the mode that the teacher last touched.
+  if (target.matches?.("[type=radio]")) return /^(Arrow| )/.test(event.key);
+  if (target.matches?.("select")) return !event.key.startsWith("Page");
+  if (target.isContentEditable || target.matches?.("textarea, input:not([type=checkbox])")) return true;
   return event.key === " " && target.matches?.("button, summary, input");
 }
 
@@ -102,7 +105,7 @@ export class Figure {
     const classes = {
       fill: "fill" in settings,
       grows: settings.fill === "grow",
-      compared: Boolean(settings.compare),
+      compared: changesIn(settings).length > 0 && mode !== "play" && mode !== "quiz",
       sideless: !hasSide,
       present: this.isProjected,
     };
@@ -128,10 +131,10 @@ export class Figure {
       models.find(({ outline }) => outline.fault)?.outline.fault?.step ?? null,
     );
     this.player.step = Math.min(this.player.step, this.player.steps);
-    this.element.classList.toggle("bare", bare !== null);
+    this.element.classList.toggle("bare", this.#sides.length > 0 && this.player.steps === 0);
     const [stages, sides] = [this.stages, this.#sides].map((parts) => parts.map(({ element }) => element));
     fill(this.#body, stages, models.length > 0 && this.#controls.element, sides, this.banner.element);
-    if (hadFocus) this.element.focus({ preventScroll: true });
+    if (hadFocus) this.focus();
   }
 
   /** Starts the mode and lays out what depends on the language. @param {Settings} settings */
@@ -150,7 +153,12 @@ export class Figure {
     if (this.mode instanceof PlayMode) this.mode.face(choiceOf(settings, "opponent"));
     this.#controls.element.hidden = !this.panels.has("controls") || name === "play";
     if (model) this.#controls.build(model);
-    for (const stage of this.stages) stage.build(this.stages.length > 1 ? this.#titleOf(stage.model) : "");
+    for (const [index, stage] of this.stages.entries()) {
+      const differences = changesIn(settings).map(
+        ([name, value]) => `${name} = ${((index ? value : settings[name]) || "–").slice(0, 40)}`,
+      );
+      stage.build(this.stages.length > 1 ? this.#titleOf(stage.model) || differences.join(" · ") : "");
+    }
     if (this.bare) this.#sides[0].showOnly(bareResultOf(this.bare, words), words.say("explanation"));
   }
 
@@ -201,7 +209,7 @@ export class Figure {
       this.mode.onStep?.();
     }
     this.render();
-    if (isNewStep) this.host.onStep();
+    this.host.onCursor(isNewStep);
   }
 
   render() {
@@ -237,6 +245,10 @@ export class Figure {
     const own = this.model?.outline.steps ?? 0;
     if (!this.model || step + Math.max(0, direction) > own) return this.player.seek(direction > 0 ? steps : own);
     this.player.seek(direction > 0 ? this.model.pass(step + 1).last : this.model.pass(step).first - 1);
+  }
+
+  focus() {
+    this.element.focus({ preventScroll: true });
   }
 
   toggle() {

@@ -35,7 +35,6 @@ export class Side {
   /** @param {Child[]} content @param {string} name */
   showOnly(content, name) {
     fill(this.#status, content);
-    this.#listing.hidden = true;
     this.element.setAttribute("aria-label", name);
   }
 

@@ -47,7 +47,7 @@ export class Stage {
     // A click leaves the arrow keys stepping, as a presenter expects. Tab and the up and down keys enter the grid.
     this.#surface.addEventListener("mousedown", (event) => {
       event.preventDefault();
-      figure.element.focus({ preventScroll: true });
+      figure.focus();
     });
     listen(this.#surface, {
       hover: (point) => this.#hover(point),

@@ -2,10 +2,11 @@
 /** @import { Choice, Turn } from "../core.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Words } from "../strings/index.js" */
-import { button, h, select } from "../dom.js";
+import { button, fill, h, select } from "../dom.js";
 
 const MOST_STONES = 40;
 const MOST_BUTTONS = 12;
+const MOST_OPTIONS = 100;
 const MOST_PILES = 9;
 
 /** @typedef {{ turn: Turn, piles: number[], words: Words, hint: (choice: Choice) => string, choose: (choice: Choice) => void }} Table */
@@ -49,16 +50,38 @@ function listed(choices, table) {
       "actions",
       choices.map((choice) => moveButton(choice, words.phrase(choice.label), table)),
     );
-  const texts = choices.map(
-    (choice, index) =>
-      /** @type {[string, string]} */ ([String(index), `${words.phrase(choice.label)} ${hint(choice)}`]),
-  );
-  const menu = select(words.say("play-moves"), texts, "0", () => {});
+  const textOf = (/** @type {Choice} */ choice) => `${words.phrase(choice.label)} ${hint(choice)}`;
+  const menu = select(words.say("play-moves"), [], "", () => {});
+  let offered = choices;
+  // A menu of thousands takes seconds to build, so it holds the first few that have the numbers typed.
+  const offer = (query = "") => {
+    const numbers = query.match(/\d+/g)?.map(Number) ?? [];
+    const matching = choices.filter(({ label }) =>
+      numbers.every((number) => Object.values(label.params).includes(number)),
+    );
+    const advised = matching.filter((choice) => choice.best && hint(choice)).slice(0, 1);
+    offered = [...new Set([...advised, ...matching.slice(0, MOST_OPTIONS)])];
+    fill(
+      menu,
+      offered.map((choice) => h("option", {}, textOf(choice))),
+    );
+  };
+  offer();
+  const name = words.say("play-find");
+  const search = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    "aria-label": name,
+    placeholder: name,
+    oninput: () => offer(search.value),
+  });
+  const make = () => offered[menu.selectedIndex] && choose(offered[menu.selectedIndex]);
   return h(
     "div",
     "actions",
+    choices.length > MOST_OPTIONS && search,
     menu,
-    button(words.say("play-move"), () => choose(choices[menu.selectedIndex]), { "data-key": "move" }),
+    button(words.say("play-move"), make, { "data-key": "move" }),
   );
 }
 

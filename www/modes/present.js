@@ -31,7 +31,7 @@ export class PresentMode {
     if (event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key)) return;
     const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
     const isTyping =
-      target.isContentEditable || target.matches?.("textarea, select, input:not([type=range]), [role=grid]");
+      target.isContentEditable || target.matches?.("textarea, input:not([type=range], [type=radio]), [role=grid]");
     if (this.#blank.open) this.#blank.close();
     else if (isTyping || !(this.#isOnScreen() || this.#figure.element.matches(":focus-within"))) return;
     else if (!BLANK_KEYS.includes(event.key)) return this.#figure.onKey(event);

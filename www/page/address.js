@@ -1,6 +1,6 @@
 // Keeps the address and the page in step with each other.
 /** @import { Page } from "./page.js" */
-import { fromFragment, sift, toFragment } from "../settings.js";
+import { fromFragment, gameOf, sift, toFragment } from "../settings.js";
 import { openingOf } from "./examples.js";
 import { sessionOf } from "./lessons/session.js";
 
@@ -21,7 +21,7 @@ function follow(page) {
   const given = Object.entries(rest).filter(([name, value]) => missing === undefined || (name !== "scene" && value));
   const { settings, skipped } = sift(Object.fromEntries(given));
   if (missing !== undefined) skipped.unshift(`lesson=${missing}`);
-  const opening = openingOf(settings.game);
+  const opening = openingOf(gameOf(settings), settings.rule);
   const hasInput = Object.keys(settings).some((name) =>
     ["piles", "n", "heaps", "max", "board", "size", "cards", "source"].includes(name),
   );

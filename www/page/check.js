@@ -1,5 +1,6 @@
 // "Check my table": marks the wrong cells of what a learner's program printed.
 /** @import { GamedpError, Spec, Verdict } from "../api.js" */
+/** @import { Model } from "../model.js" */
 /** @import { Page } from "./page.js" */
 import { button, fill, h } from "../dom.js";
 import { cellName, grouped, valueText } from "../format.js";
@@ -8,6 +9,8 @@ import { openDialog } from "./dialog.js";
 
 /** Kept, so that the learner can mend one cell and check again. */
 let printed = "";
+/** @type {{ verdict: Verdict, model: Model } | null} */
+let latest = null;
 /** Where the verdict stands, above the figure. */
 export const verdictBar = h("div", "messages");
 
@@ -26,37 +29,41 @@ async function show(page, verdict) {
     ...(page.figure.model?.outline.fault && { order: undefined }),
     step: "end",
   });
+  const { figure } = page;
+  if (!figure.model) return;
+  latest = { verdict, model: figure.model };
+  mark(page);
+  if (!verdict.ok) figure.stages[0].goTo(verdict.cell);
+  figure.focus();
+}
+
+/** Words the latest verdict and marks its cells, or clears both. @param {Page} page */
+function mark(page) {
   const { words, figure } = page;
-  const { model } = figure;
-  if (!model) return;
-  const clear = () => {
-    fill(verdictBar);
-    figure.review = undefined;
-    figure.render();
-  };
-  const notes = verdict.notes.map(words.note).join(" ");
-  let text = words.say("check-right");
+  if (latest?.model !== figure.model || figure.modeName !== "watch") latest = null;
   figure.review = undefined;
-  if (!verdict.ok) {
-    const { cell, expected, found, wrong, wrongCount, cause } = verdict;
-    figure.review = new Map([[cell, found], ...wrong].map(([cell, value]) => [String(cell), value]));
-    figure.stages[0].goTo(cell);
-    const values = {
-      expected: valueText(expected, model, words),
-      found: found === null ? "?" : valueText(found, model, words),
-    };
-    text = `${words.say("check-wrong", { count: wrongCount, shown: grouped(wrongCount), name: cellName(cell, model), ...values })} ${words.say(`fault-${cause}`)}`;
+  fill(verdictBar);
+  if (latest) {
+    const { verdict, model } = latest;
+    const sentences = [words.say("check-right"), ...verdict.notes.map(words.note)];
+    if (!verdict.ok) {
+      const { cell, expected, found, wrong, wrongCount: count, cause } = verdict;
+      figure.review = new Map([[cell, found], ...wrong].map(([cell, value]) => [String(cell), value]));
+      const values = {
+        expected: valueText(expected, model, words),
+        found: found === null ? "?" : valueText(found, model, words),
+      };
+      const first = words.say("check-wrong", { count, shown: grouped(count), name: cellName(cell, model), ...values });
+      sentences[0] = `${first} ${words.say(`fault-${cause}`)}`;
+    }
+    const close = button(words.say("close"), () => {
+      latest = null;
+      mark(page);
+      figure.focus();
+    });
+    fill(verdictBar, h("p", { class: verdict.ok ? "note" : "error", role: "alert" }, `${sentences.join(" ")} `, close));
   }
   figure.render();
-  fill(
-    verdictBar,
-    h(
-      "p",
-      { class: verdict.ok ? "note" : "error", role: "alert" },
-      `${text} ${notes} `,
-      button(words.say("close"), clear),
-    ),
-  );
 }
 
 /** @param {Page} page */
@@ -91,8 +98,5 @@ export function openCheck(page) {
 
 /** A verdict is of one table, and goes with it. @param {Page} page */
 export function watchVerdict(page) {
-  page.on(["open", "change"], () => {
-    fill(verdictBar);
-    page.figure.review = undefined;
-  });
+  page.on(["solved"], () => latest && mark(page));
 }

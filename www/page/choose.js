@@ -8,6 +8,23 @@ export const RULE_FIELDS = { take: { moves: "1,3,4" }, octal: { code: "0.77" } }
 /** What was typed in a rule's fields, for when that rule is chosen again. @type {Record<string, string>} */
 const remembered = {};
 
+/**
+ * The core knows which options go together. What was just chosen or typed stays, and the other gives way.
+ * @param {Page} page
+ * @param {string} kept
+ * @param {string} [step]
+ */
+export async function giveWay(page, kept, step) {
+  for (let tries = 0; tries < 3; tries++) {
+    const { reason, params } = page.element.error ?? {};
+    if (reason !== "no-such-option" && reason !== "cannot-roll") return;
+    const refused = kebab(String(params?.field));
+    const yielding =
+      refused !== kept && refused in page.settings ? refused : page.settings.compare ? "compare" : "order";
+    await page.change({ [yielding]: undefined, step: step ?? page.current().step });
+  }
+}
+
 /** @param {Page} page @param {string} name @param {string | undefined} value */
 export async function choose(page, name, value) {
   const { element, figure } = page;
@@ -23,13 +40,7 @@ export async function choose(page, name, value) {
   }
   await page.change(patch);
 
-  // The core knows which options go together. The one just chosen stays, and the other gives way.
-  for (let tries = 0; tries < 3 && ["no-such-option", "cannot-roll"].includes(element.error?.reason ?? ""); tries++) {
-    const refused = kebab(String(element.error?.params.field));
-    const yielding =
-      refused !== name && refused in page.settings ? refused : page.settings.compare ? "compare" : "order";
-    await page.change({ [yielding]: undefined, step: patch.step ?? page.current().step });
-  }
+  await giveWay(page, name, patch.step);
   const fault = figure.stages.map(({ model }) => model.outline.fault).find(Boolean);
   if (fault?.step && ["order", "mistake", "compare"].includes(name)) element.step = fault.step;
 }

@@ -94,5 +94,8 @@ export function examplesOf(game) {
   return listed.map(([en, zh, settings]) => ({ title: [en, zh], settings: { game, ...fromFragment(settings) } }));
 }
 
-/** @returns {Settings} */
-export const openingOf = (game = "stone-game") => examplesOf(game)[0]?.settings ?? { game };
+/** A game's first example, or the first with this rule. @param {string} [game] @param {string} [rule] @returns {Settings} */
+export function openingOf(game = "stone-game", rule = undefined) {
+  const examples = examplesOf(game);
+  return (examples.find(({ settings }) => rule && settings.rule === rule) ?? examples[0])?.settings ?? { game };
+}

@@ -8,7 +8,7 @@ import { call, failure } from "../engine.js";
 import { grouped } from "../format.js";
 import { allGames, isOn, kebab, writeSpec } from "../settings.js";
 import { LONGEST_ADDRESS } from "./address.js";
-import { RULE_FIELDS } from "./choose.js";
+import { giveWay, RULE_FIELDS } from "./choose.js";
 import { examplesOf } from "./examples.js";
 import { switchTo } from "./picker.js";
 import { TextField } from "./text-field.js";
@@ -29,12 +29,13 @@ export class Input {
   /** Errors and notes, which take a line of their own. */
   messages = h("div", "messages");
   element = h("div", "input", this.#label, this.#field.element, this.#extras, this.#reading);
-  /** @type {GamedpError | null} */
-  #error = null;
   /** @type {Note[]} */
   #notes = [];
   #timer = 0;
   #extrasKey = "";
+  #example = "";
+  /** The fields that the text gave. @type {Settings} */
+  #given = {};
 
   /** @param {Page} page */
   constructor(page) {
@@ -72,7 +73,12 @@ export class Input {
 
   #reset() {
     clearTimeout(this.#timer);
-    [this.#error, this.#notes, this.#extrasKey, this.#timer] = [null, [], "", 0];
+    [this.#page.textError, this.#notes, this.#extrasKey, this.#timer] = [null, [], "", 0];
+    this.#showSettings();
+  }
+
+  #showSettings() {
+    this.#given = {};
     const [main] = this.#fields;
     const { settings } = this.#page;
     const text = settings[main?.name] ?? settings.size ?? "";
@@ -106,7 +112,7 @@ export class Input {
 
   /** @param {GamedpError} error */
   #refuse(error) {
-    this.#error = error;
+    this.#page.textError = error;
     this.#report();
   }
 
@@ -129,7 +135,8 @@ export class Input {
   #use(spec) {
     const page = this.#page;
     const given = writeSpec(spec);
-    this.#error = null;
+    this.#given = given;
+    this.#page.textError = null;
     // A board may be given by its size, and then the rows of the last one must go.
     this.#change({ ...(spec.game === "tic-tac-toe" && { board: undefined, size: undefined }), ...given });
     if (Object.keys(given).length > 2 && page.game === spec.game) {
@@ -143,18 +150,23 @@ export class Input {
     const page = this.#page;
     const isSame = Object.entries(patch).every(([name, value]) => page.settings[name] === value);
     const step = page.current().step === "end" || page.game === "formula" ? "end" : "0";
-    page.change(isSame ? {} : { ...patch, step });
+    page.change(isSame ? {} : { ...patch, step }).then(() => giveWay(page, "", step));
   }
 
   /** @param {Field} field */
   #extra({ name, kind }) {
     const { words, settings } = this.#page;
     const key = kebab(name);
+    const set = (/** @type {string | undefined} */ value) => {
+      this.#change({ [key]: value });
+      // Text that also gives this field would contradict it, and win at its next edit.
+      if (key in this.#given && !this.#page.textError) this.#showSettings();
+    };
     if (kind === "flag") {
       const box = h("input", {
         type: "checkbox",
         checked: isOn(settings[key]),
-        onchange: () => this.#change({ [key]: box.checked ? "true" : undefined }),
+        onchange: () => set(box.checked ? "true" : undefined),
       });
       return h("label", {}, box, words.say(`field-${key}`));
     }
@@ -164,7 +176,7 @@ export class Input {
       value: settings[key],
       placeholder: DEFAULTS[key],
       autocomplete: "off",
-      oninput: () => this.#change({ [key]: field.value.trim() || undefined }),
+      oninput: () => set(field.value.trim() || undefined),
     });
     return h("label", {}, words.say(`field-${key}`), field);
   }
@@ -188,10 +200,13 @@ export class Input {
     const titles = examples.map(
       ({ title }, index) => /** @type {[string, string]} */ ([String(index), title[Number(words.language === "zh")]]),
     );
-    const menu = select(words.say("examples"), [["", words.say("examples")], ...titles], "", (index) => {
+    const menu = select(words.say("examples"), [["", words.say("examples")], ...titles], this.#example, (index) => {
+      // The arrow keys go on from the example in hand, so it stays chosen while the menu has the focus.
+      this.#example = index;
       if (index) switchTo(page, examples[Number(index)].settings, ["form", "view"]);
+      this.#example = "";
     });
-    menu.className = "examples";
+    assign(menu, { class: "examples", onblur: () => Object.assign(menu, { value: "" }) });
     refill(this.#extras, [rest.filter(applies).map((field) => this.#extra(field)), menu]);
   }
 
@@ -201,6 +216,8 @@ export class Input {
     const { name } = this.#fields[0];
     const value = spec[name] ?? spec.size;
     const count = Array.isArray(value) ? value.length : Number(value);
+    if (spec.game === "take-away" && Array.isArray(spec.moves) && spec.moves.length <= 6)
+      return words.say("read-take-away", spec);
     return name === "source" ? "" : words.say(`read-${name}`, { count, shown: name === "n" ? count : grouped(count) });
   }
 
@@ -232,23 +249,48 @@ export class Input {
     );
   }
 
+  /** An error about a field calls it what the page does. @param {GamedpError} error */
+  #worded(error) {
+    const { words, game } = this.#page;
+    const text = words.error(error);
+    if (error.code === "bad-input" || error.reason === "unknown-field" || game === "formula") return text;
+    const names = this.#fields.map(({ name }) => name).filter((name) => words.has(`field-${kebab(name)}`));
+    // In English, a field's name may also be an ordinary word of the sentence.
+    const isName = (/** @type {string} */ word) =>
+      names.includes(word) && (words.language === "zh" || word === error.params?.field);
+    return text.replace(/[\w-]+/g, (word) =>
+      isName(word) ? words.say(`field-${kebab(word)}`) : word === game ? words.say(`game-${game}`) : word,
+    );
+  }
+
   #report() {
     const page = this.#page;
     const { words, figure } = page;
-    const error = this.#error ?? page.element.error;
+    const { error } = page;
     const spec = figure.model?.spec ?? figure.bare?.spec;
     // Only a formula's errors come from the figure with a span in this text.
-    this.#field.underline(this.#error || page.game === "formula" ? error?.span : undefined);
+    this.#field.underline(this.#page.textError || page.game === "formula" ? error?.span : undefined);
     assign(this.#field.area, { "aria-invalid": error && "true" });
     fill(this.#reading, !error && spec && this.#readAs(spec));
-    if (this.#error && spec) {
+    if (this.#page.textError && spec) {
       figure.element.classList.add("stale");
       figure.banner.show({ staleNote: words.say("stale") });
     }
     const isLong = Object.values(page.settings).some((value) => value.length > LONGEST_ADDRESS);
+    // A link may bring an option that is refused, and that no control on the page could take away.
+    const refused = kebab(String(page.element.error?.params?.field));
+    const isRemovable =
+      refused in page.settings &&
+      refused !== "game" &&
+      !this.#fields.some(({ name, required }) => required && kebab(name) === refused);
+    const remove =
+      isRemovable &&
+      button(words.say("leave-out", { name: refused }), () =>
+        page.open(Object.fromEntries(Object.entries(page.settings).filter(([name]) => name !== refused))),
+      );
     refill(this.messages, [
       error
-        ? h("p", { class: "error", role: "alert" }, words.error(error))
+        ? h("p", "error", h("span", { role: "alert" }, this.#worded(error)), " ", !page.textError && remove)
         : this.#notes.map((note) => this.#note(note)),
       page.skipped.length > 0 &&
         h("p", "note", words.say("skipped", { names: page.skipped.slice(0, 8).map((name) => name.slice(0, 40)) })),

@@ -25,7 +25,7 @@ const root = document.documentElement;
 
 /** @param {Page} page */
 function assemble(page) {
-  const leave = button("", () => page.change({ mode: undefined }), { class: "leave" });
+  const leave = button("", () => page.change({ mode: undefined }).then(() => page.figure.focus()), { class: "leave" });
   const dress = () => {
     const { words, settings, game } = page;
     const mode = choiceOf(settings, "mode");
@@ -33,6 +33,8 @@ function assemble(page) {
     applyTheme(root, mode === "present" && theme === "auto" ? "light" : theme);
     root.lang = words.language === "zh" ? "zh-Hans" : "en";
     Object.assign(root.dataset, { game, mode });
+    // While presenting there is no field to show an error beside.
+    page.element.toggleAttribute("quiet", mode !== "present");
     leave.textContent = words.say("leave-presentation");
   };
   page.on(["open", "change"], dress);

@@ -12,8 +12,9 @@ import { switchTo } from "./picker.js";
 /** @typedef {[value: string, text: string]} Option */
 
 /** @param {Page} page @param {Outline} outline @returns {Option[]} */
-function orders({ words }, { options, soundOrders }) {
-  return options.orders.map((order) => {
+function orders({ words, figure }, { options, soundOrders }) {
+  // A quiz must not ask for wrong values.
+  return (figure.modeName === "quiz" ? soundOrders : options.orders).map((order) => {
     const name = words.say(`order-${order}`);
     return [order, soundOrders.includes(order) ? name : words.say("wrong-order", { name })];
   });
@@ -64,7 +65,7 @@ function formulaOf({ figure, game }) {
 function further(page, outline, close) {
   const { words, settings } = page;
   const { options, storage, layout } = outline;
-  const mode = choiceOf(settings, "mode");
+  const mode = page.figure.modeName;
   /** The first choice is the default, which the address leaves out. @param {string} name @param {Option[]} choices @param {string} chosen */
   const menu = (name, choices, chosen) =>
     choices.length > 1 &&
@@ -96,7 +97,7 @@ function further(page, outline, close) {
 
 /** @param {Page} page @param {Outline} outline */
 function modes(page, { playable, steps }) {
-  const { words, settings } = page;
+  const { words } = page;
   const names = ["watch", ...(playable ? ["play"] : []), ...(steps > 0 ? ["quiz", "present"] : [])];
   const enter = (/** @type {string} */ mode) => {
     // A quiz has nothing to ask at the end, and must not ask for wrong values.
@@ -106,17 +107,20 @@ function modes(page, { playable, steps }) {
       ...(page.figure.model?.outline.fault && { order: undefined }),
     };
     page.change({ mode: mode === "watch" ? undefined : mode, ...fresh });
+    if (mode === "present") page.figure.focus();
   };
   const choices = names.map((mode) =>
     h(
       "label",
-      mode === choiceOf(settings, "mode") ? "chosen" : "",
+      mode === page.figure.modeName ? "chosen" : "",
       h("input", {
         type: "radio",
         name: "mode",
-        checked: mode === choiceOf(settings, "mode"),
+        checked: mode === page.figure.modeName,
         "data-key": mode,
         onchange: () => enter(mode),
+        // After a click the arrow keys should step. They change the mode only for someone who tabbed here.
+        onclick: (event) => event.detail > 0 && page.figure.focus(),
       }),
       words.say(`mode-${mode}`),
     ),
@@ -140,7 +144,7 @@ export function options(page) {
     const inUse = ["view", "storage", "mistake", "compare"].filter((name) => settings[name]).length;
     more.hidden = !outline;
     fill(summary, words.say("more"), inUse > 0 && h("sup", {}, ` ${inUse}`));
-    const choices = outline && settings.mode !== "play" ? orders(page, outline) : [];
+    const choices = outline && figure.modeName !== "play" ? orders(page, outline) : [];
     refill(before, [
       outline &&
         choices.length > 1 &&

@@ -1,4 +1,5 @@
 // The full page's state: the figure's settings, and who to tell when they change.
+/** @import { GamedpError } from "../api.js" */
 /** @import { Settings } from "../settings.js" */
 /** @import { Figure } from "../figure/figure.js" */
 /** @import { GameDpElement } from "../element.js" */
@@ -20,6 +21,8 @@ export class Page {
   words = new Words("en");
   /** Names in the link that mean nothing here. @type {string[]} */
   skipped = [];
+  /** Why the text in the input field could not be read. @type {GamedpError | null} */
+  textError = null;
   /** @type {Settings} */
   #applied = {};
   #events = new EventTarget();
@@ -29,6 +32,11 @@ export class Page {
     this.figure.host.change = (patch) =>
       patch.piles ? this.open({ ...this.current(), ...patch }) : this.change(patch);
     this.element.addEventListener("gamedp-step", () => this.#tell("step"));
+  }
+
+  /** Why the table on screen is not that of the input. */
+  get error() {
+    return this.textError ?? this.element.error;
   }
 
   get game() {

@@ -4,6 +4,7 @@ export default {
   "play-left": ["Take left", "取左端"],
   "play-right": ["Take right", "取右端"],
   "play-moves": ["Moves", "走法"],
+  "play-find": ["How many?", "取多少？"],
   "play-move": ["Make this move", "走这一步"],
   "play-stones": ["Click a ringed stone: the ones before it stay.", "点击带圈的石子：它前面的会留下。"],
   "play-unseen": ["Face down: {unseen}", "暗牌：{unseen}"],

@@ -63,6 +63,8 @@ export default {
   "read-heaps": ["Read as {shown} {count|heap|heaps}", "已读作 {shown} 堆"],
   "read-cards": ["Read as {shown} {count|card|cards}", "已读作 {shown} 张牌"],
   "read-n": ["Read as n = {shown}", "已读作 n = {shown}"],
+  "read-take-away": ["Read as n = {n}, moves {moves}", "已读作 n = {n}，可取 {moves}"],
+  "leave-out": ["Leave out {name}", "去掉 {name}"],
   "read-max": ["Read as 1 to {shown}", "已读作 1 到 {shown}"],
   "read-board": ["Read as {shown} × {shown}", "已读作 {shown} × {shown}"],
   "keep-count": ["Keep it as a number", "把它当作数据"],

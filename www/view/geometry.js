@@ -91,7 +91,7 @@ function cuts(setting, area, reading) {
   const [wide, narrow] = widestValue(setting);
   if (kind === "line") {
     const count = ranges[0][1] - ranges[0][0] + 1;
-    const wrapped = [1.3, 1].map((scale) => lineWrap(setting, Math.floor(area.w / ((wide + 1.3) * reading * scale))));
+    const wrapped = [1.2, 1].map((scale) => lineWrap(setting, Math.floor(area.w / ((wide + 1.6) * reading * scale))));
     // One row is easiest to follow, if it can be read.
     return [count, ...wrapped].map((wrap) => ({
       wrap,
@@ -117,7 +117,7 @@ export function geometryOf(setting, area) {
   const { model, camera, large } = setting;
   const { kind } = model.outline.layout;
   const [smallest, reading, largest] =
-    kind === "list" ? [12, 12, 12].map((size) => size * (large ? 1.4 : 1)) : large ? [28, 28, 46] : [10, 14, 20];
+    kind === "list" ? [12, 12, 12].map((size) => size * (large ? 1.4 : 1)) : large ? [16, 28, 46] : [10, 14, 20];
 
   const options = cuts(setting, area, reading).map((cut) => {
     const sheet = sheetOf(model, cut.wrap);
@@ -126,7 +126,7 @@ export function geometryOf(setting, area) {
   });
   const roomiest = options.reduce((best, option) => (option.font > best.font ? option : best));
   const fits = roomiest.font >= smallest - 0.01;
-  const comfortable = options.find((option) => option.font >= Math.max(smallest, reading * 0.85) - 0.01);
+  const comfortable = options.find((option) => option.font >= reading * (large ? 1 : 0.85) - 0.01);
   const {
     sheet,
     stacked,

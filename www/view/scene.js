@@ -56,7 +56,10 @@ export function shownAt(model, asked, finale = true) {
   const step = Math.min(asked, steps);
   const frame = model.frame(step);
   const line = finale && step === steps && step > 0 ? model.bestLine : [];
-  const path = line.length === 0 ? null : isWalk(line) ? line : line.slice(0, 1);
+  const end = line
+    .slice(-1)
+    .flatMap(({ mover, leaves }) => (leaves.length > 0 ? [{ mover: 1 - mover, cells: leaves }] : []));
+  const path = line.length === 0 ? null : isWalk([...line, ...end]) ? [...line, ...end] : line.slice(0, 1);
   const pass = frame && !path ? model.pass(step) : null;
   const centre = (path ? path[0].cells[0] : frame?.cell) ?? (step ? goals[0] : model.frame(1)?.cell) ?? null;
   return { step, frame, centre, pass: pass?.variable ? pass : null, beat: VALUE, travel: null, path };

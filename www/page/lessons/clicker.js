@@ -5,7 +5,7 @@ import { VALUE } from "../../view/cells.js";
 import { sessionOf } from "./session.js";
 
 /** @type {Record<string, number>} */
-const DIRECTIONS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1 };
+const DIRECTIONS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
 
 /** The way that a key goes through a lesson, or 0 if it is meant for something else. @param {KeyboardEvent} event @param {boolean} isPresenting */
 function directionOf(event, isPresenting) {
@@ -13,7 +13,7 @@ function directionOf(event, isPresenting) {
   const isArrow = event.key.startsWith("Arrow");
   // At a desk the arrows stay with the table, so that stepping never loses the scene.
   if (isArrow && !isPresenting) return 0;
-  const owners = `dialog, textarea, select, input[type=text]${isArrow ? ", input, [role=grid]" : ""}`;
+  const owners = `dialog, textarea, input[type=text]${isArrow ? ", input, select, [role=grid]" : ""}`;
   const isOwned = event.composedPath().some((target) => target instanceof Element && target.matches(owners));
   return isOwned ? 0 : (DIRECTIONS[event.key] ?? 0);
 }

@@ -29,7 +29,7 @@ export class Draft {
 
   /** A view that cannot be solved makes no scene. */
   get canTakeView() {
-    return !this.#page.element.error;
+    return !this.#page.error;
   }
 
   store() {

@@ -23,10 +23,10 @@ async function open(page, name) {
   await page.element.ready;
   // The button may have been pressed again during a long solve.
   if (document.querySelector("dialog[open]")) return;
-  const { words, element } = page;
+  const { words } = page;
   const closing = new AbortController();
-  const content = element.error
-    ? h("p", { role: "alert" }, words.say("share-mend", { error: words.error(element.error) }))
+  const content = page.error
+    ? h("p", { role: "alert" }, words.say("share-mend", { error: words.error(page.error) }))
     : PANELS[name](page, closing.signal);
   openDialog(words.say(name), words, content).addEventListener("close", () => {
     closing.abort();
