@@ -70,6 +70,19 @@ export function unusable(settings) {
   });
 }
 
+/** A million piles take half a second to read, so the last long field is not read again. */
+const LONG_TEXT = 50_000;
+/** @type {{ name: string, text: string, value: unknown, notes: Note[] } | undefined} */
+let lastLong;
+
+/** @param {string} game @param {string} name @param {string} text @returns {{ value: unknown, notes: Note[] }} */
+function readField(game, name, text) {
+  if (lastLong?.name === name && lastLong.text === text) return lastLong;
+  const read = call((core) => core.parseField(game, name, text));
+  if (text.length > LONG_TEXT) lastLong = { name, text, ...read };
+  return read;
+}
+
 /**
  * Reads the spec out of settings. Names that no game has, such as `id` and `class`, are not its business.
  * @param {Settings} settings
@@ -85,7 +98,7 @@ export function readSpec(settings) {
     // HTML lowers the case of `inARow`.
     const text = settings[kebab(name)] ?? settings[name.toLowerCase()];
     if (text === undefined) continue;
-    const read = call((core) => core.parseField(spec.game, name, text));
+    const read = readField(spec.game, name, text);
     spec[name] = read.value;
     notes.push(...read.notes);
   }
@@ -93,9 +106,11 @@ export function readSpec(settings) {
 }
 
 /** @param {Field} field @param {unknown} value */
-function writeField({ kind }, value) {
+function writeField({ name, kind }, value) {
   if (!Array.isArray(value)) return String(value);
-  return kind === "board" ? value.join("/") : value.map((item) => item ?? "?").join(",");
+  const text = kind === "board" ? value.join("/") : value.map((item) => item ?? "?").join(",");
+  if (text.length > LONG_TEXT) lastLong = { name, text, value, notes: [] };
+  return text;
 }
 
 /** The inverse of `readSpec`. @param {AnySpec} spec @returns {Settings} */

@@ -89,6 +89,9 @@ test("the picker finds a game by its name in either language, or by a judge's nu
     "leetcode 1510": /game=grundy.*rule=squares/,
     1140: /game=formula/,
     divisor: /game=divisor/,
+    "Stone Game II": /game=formula.*2%2Am/,
+    LC877: /game=stone-game&/,
+    tictactoe: /game=tic-tac-toe/,
   };
   for (const [query, address] of Object.entries(found)) {
     await page.locator("header .opens").click();

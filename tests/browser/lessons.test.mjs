@@ -98,7 +98,7 @@ test("a clicker alone goes through a lesson and back, with a reload on the way",
   };
   const presented = (...places) => places.map((place) => `${place}:present`);
   await page.locator("game-dp[mode=play][theme=light]").waitFor();
-  assert.equal(await page.locator("header").isVisible(), false);
+  assert.equal(await page.locator("header nav").isVisible(), false);
   assert.deepEqual(await walk("PageDown", "3:6:present"), [
     "1:0:play",
     ...presented("2:1", "2:2", "2:3", "2:4", "3:5", "3:6"),

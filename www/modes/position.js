@@ -50,7 +50,8 @@ function listed(choices, table) {
       "actions",
       choices.map((choice) => moveButton(choice, words.phrase(choice.label), table)),
     );
-  const textOf = (/** @type {Choice} */ choice) => `${words.phrase(choice.label)} ${hint(choice)}`;
+  const textOf = (/** @type {Choice} */ choice) =>
+    [words.phrase(choice.label), hint(choice)].filter(Boolean).join(" · ");
   const menu = select(words.say("play-moves"), [], "", () => {});
   let offered = choices;
   // A menu of thousands takes seconds to build, so it holds the first few that have the numbers typed.

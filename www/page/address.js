@@ -53,15 +53,14 @@ export async function linkAddress(page) {
     if (location.hash !== knownHash) return;
     writtenPlace = place();
     // A formula is kept even with an error in it, or a reload would lose it.
-    const fragment = page.element.error && page.game !== "formula" ? writtenPlace : `#${toFragment(session.link())}`;
+    const link = page.element.error && page.game !== "formula" ? null : session.link();
+    const isHuge = link && Object.values(link).some((value) => value.length > LONGEST_ADDRESS);
+    const full = link && !isHuge ? `#${toFragment(link)}` : writtenPlace;
+    const fragment = isHuge || full.length > LONGEST_ADDRESS ? writtenPlace || `#game=${page.game}` : full;
     if (!fragment || fragment === location.hash) return;
     writes.push(performance.now());
     try {
-      history.replaceState(
-        null,
-        "",
-        fragment.length > LONGEST_ADDRESS ? writtenPlace || `#game=${page.game}` : fragment,
-      );
+      history.replaceState(null, "", fragment);
     } catch {
       // As above.
     }

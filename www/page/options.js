@@ -5,7 +5,7 @@ import { button, fill, h, refill, select } from "../dom.js";
 import { call } from "../engine.js";
 import { choiceOf, fieldsOf } from "../settings.js";
 import { openCheck } from "./check.js";
-import { choose } from "./choose.js";
+import { choose, giveWay } from "./choose.js";
 import { dropDown } from "./dialog.js";
 import { switchTo } from "./picker.js";
 
@@ -106,7 +106,8 @@ function modes(page, { playable, steps }) {
       mistake: undefined,
       ...(page.figure.model?.outline.fault && { order: undefined }),
     };
-    page.change({ mode: mode === "watch" ? undefined : mode, ...fresh });
+    // Play ignores the order and the storage, which may have stopped fitting meanwhile.
+    page.change({ mode: mode === "watch" ? undefined : mode, ...fresh }).then(() => giveWay(page, "mode"));
     if (mode === "present") page.figure.focus();
   };
   const choices = names.map((mode) =>

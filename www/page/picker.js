@@ -31,14 +31,23 @@ function choose(page, { id, fields }) {
   switchTo(page, carried ?? left.get(id) ?? openingOf(id));
 }
 
-/** @param {string} text @param {string} query */
-const matches = (text, query) =>
-  query
-    .toLowerCase()
-    .split(/[\s.#]+/)
-    .every((term) =>
-      /^\d+$/.test(term) ? new RegExp(`(^|\\D)${term}`).test(text) : text.toLowerCase().includes(term),
-    );
+/** Names that judges give these games. @type {Record<string, string>} */
+const ALSO_KNOWN = {
+  "predict-winner": "Deque, Removal Game",
+  "take-away": "Stones, Stick Game, Bash, Nim 游戏",
+  grundy: "Nim, Kayles",
+};
+
+/** A number must begin a number, and a Roman numeral be a whole word: II is not in VII. @param {string} text @param {string} query */
+function matches(text, query) {
+  const lower = text.toLowerCase();
+  const terms = query.toLowerCase().match(/\d+|[a-z]+|[^\s\w\p{P}\p{S}]+/gu) ?? [];
+  return terms.every((term) => {
+    if (/^\d+$/.test(term)) return new RegExp(`(^|\\D)${term}`).test(lower);
+    if (/^[iv]+$/.test(term)) return new RegExp(`\\b${term}\\b`).test(lower);
+    return lower.replaceAll("-", "").includes(term === "lc" ? "leetcode" : term);
+  });
+}
 
 /** @param {Page} page */
 export function openPicker(page) {
@@ -64,7 +73,12 @@ export function openPicker(page) {
       const { id, technique, problems } = game;
       const names = languages.flatMap(({ say }) => [say(`game-${id}`), say(`technique-${technique}`)]);
       const found = [];
-      if (matches([id, ...names, ...problems, problems.join().includes("LeetCode") ? "力扣" : ""].join(" "), query)) {
+      if (
+        matches(
+          [id, ALSO_KNOWN[id], ...names, ...problems, problems.join().includes("LeetCode") ? "力扣" : ""].join(" "),
+          query,
+        )
+      ) {
         found.push(
           entry(
             words.say(`game-${id}`),

@@ -6,7 +6,7 @@ export default {
   "play-moves": ["Moves", "走法"],
   "play-find": ["How many?", "取多少？"],
   "play-move": ["Make this move", "走这一步"],
-  "play-stones": ["Click a ringed stone: the ones before it stay.", "点击带圈的石子：它前面的会留下。"],
+  "play-stones": ["Click a ringed stone to cut its heap there.", "点击带圈的石子，从那里把这一堆截断。"],
   "play-unseen": ["Face down: {unseen}", "暗牌：{unseen}"],
   "play-total": ["Total {total} of {target}", "当前总和 {total}，目标 {target}"],
   "play-you": ["You", "你"],
