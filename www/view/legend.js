@@ -15,7 +15,7 @@ function legendEntries(shown, { model, words }) {
   const { path, pass, frame, review } = shown;
   const period = provedPeriod(model, shown);
   /** @type {Entry[]} */
-  const repeats = period ? [[{ fill: "move-4" }, words.say("period-mark", period)]] : [];
+  const repeats = period ? [[{ fill: "move-5" }, words.say("period-mark", period)]] : [];
   const { values, order, storage, fault } = model.outline;
   if (path) {
     const players = model.outline.answer.scores?.length ?? 2;

@@ -72,7 +72,7 @@ function drawPeriod(shown, { boxOf, font }, { model }) {
   const boxes = Array.from({ length: Math.min(period.length, 500) }, (_, offset) => boxOf([period.start + offset]));
   return [
     path(boxes.map(({ x, y, w, h }) => `M${x - 3} ${y + h + font * 1.3}h${w + 6}`).join(""), {
-      stroke: "move-4",
+      stroke: "move-5",
       width: 3,
     }),
   ];
