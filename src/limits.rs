@@ -8,9 +8,9 @@ pub const EXACT: i64 = (1 << 53) - 1;
 /// Bytes of pasted text.
 pub const TEXT_BYTES: usize = 16 << 20;
 /// Words in the pasted input of a game. Each is looked up among the headings and names.
-pub(crate) const TEXT_WORDS: usize = 100_000;
+pub const TEXT_WORDS: usize = 100_000;
 /// Bytes of a pasted board.
-pub(crate) const BOARD_BYTES: usize = 1 << 16;
+pub const BOARD_BYTES: usize = 1 << 16;
 /// Numbers in one list of a spec.
 pub const LIST_ITEMS: usize = 2_000_000;
 
@@ -71,7 +71,7 @@ pub const FORMULA_CELLS: usize = 2_000_000;
 /// Operations in filling a formula's table.
 pub const FORMULA_WORK: u64 = 400_000_000;
 /// Operations that cannot be paused: in all the constants, or from one new cell to the next.
-pub(crate) const FORMULA_STRETCH: u64 = 50_000_000;
+pub const FORMULA_STRETCH: u64 = 50_000_000;
 
 #[inline(always)]
 pub fn is_exact(number: i64) -> bool {

@@ -69,8 +69,8 @@ fn long_text_is_refused() {
         |text: String| parse("stone-game", &text).map(|_| ()).map_err(|error| (error.code(), error.reason()));
     assert_eq!(refusal(" ".repeat(limits::TEXT_BYTES + 1)), Err((Code::TooLarge, "long-text")));
     assert_eq!(refusal("1 ".repeat(limits::LIST_ITEMS + 1)), Err((Code::TooLarge, "long-list")));
-    assert_eq!(refusal("a\n".repeat(100_000) + "1 2"), Ok(()));
-    assert_eq!(refusal("a\n".repeat(100_001)), Err((Code::TooLarge, "many-words")));
+    assert_eq!(refusal("a\n".repeat(limits::TEXT_WORDS) + "1 2"), Ok(()));
+    assert_eq!(refusal("a\n".repeat(limits::TEXT_WORDS + 1)), Err((Code::TooLarge, "many-words")));
 }
 
 #[test]
