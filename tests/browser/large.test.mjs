@@ -125,5 +125,6 @@ test("a thousand changes of input, and of figures added and removed, leave memor
     },
     pilesOf(120),
   );
-  assert.equal(sizes[1], sizes[0]);
+  // The heap may settle by a page or two. Keeping the tables would add over 100 MB.
+  assert.ok(sizes[1] - sizes[0] <= 2 * 65_536, `${sizes}`);
 });
