@@ -6,6 +6,7 @@ import { styleSheets } from "./dom.js";
 import { failure, init } from "./engine.js";
 import { exportFigure } from "./export/index.js";
 import { Figure } from "./figure/figure.js";
+import { holdsStill } from "./figure/player.js";
 import { recall, remember } from "./figure/resume.js";
 import { load, Model } from "./model.js";
 import { prefersDark } from "./palette.js";
@@ -188,7 +189,7 @@ export class GameDpElement extends Base {
   /** Plays once, and only where it can be seen and motion is welcome. */
   #autoplay() {
     if (this.#isLoading || !this.#figure.model) return;
-    const isWelcome = this.#isNear && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isWelcome = this.#isNear && !holdsStill();
     if (!(this.#wanted.play ?? (isWelcome && isOn(attributesOf(this).autoplay)))) return;
     this.#wanted.play = false;
     this.#figure.player.play();
@@ -247,8 +248,7 @@ export class GameDpElement extends Base {
     const { signal } = solving;
     signal.throwIfAborted();
     const mode = choiceOf(settings, "mode");
-    const isActive = mode === "play" || mode === "quiz";
-    const other = isActive ? null : comparedSettings(settings);
+    const other = comparedSettings(settings);
     const { spec, notes } = readSpec(settings);
     // A game is played against the right table, and the whole of it.
     const own =

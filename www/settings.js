@@ -34,8 +34,11 @@ export const allGames = () => catalogue()[0];
 /** @param {Settings} settings */
 export const gameOf = (settings) => settings.game?.trim().toLowerCase() || "stone-game";
 
+/** @param {string} id */
+export const ownFieldsOf = (id) => allGames().find((game) => game.id === id)?.fields ?? [];
+
 /** A game's own fields and the common ones. @param {string} id */
-export const fieldsOf = (id) => [...(allGames().find((game) => game.id === id)?.fields ?? []), ...catalogue()[1]];
+export const fieldsOf = (id) => [...ownFieldsOf(id), ...catalogue()[1]];
 
 /** @param {string} name */
 export const kebab = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -133,7 +136,8 @@ export const changesIn = ({ compare = "" }) =>
 /** The settings of the second table in `compare="order=memo"`. An empty value leaves a setting out. @param {Settings} settings */
 export function comparedSettings(settings) {
   const changes = changesIn(settings);
-  if (changes.length === 0) return null;
+  // A game and a quiz have one table.
+  if (changes.length === 0 || ["play", "quiz"].includes(choiceOf(settings, "mode"))) return null;
   const other = { ...settings };
   for (const [name, value] of changes) {
     if (value) other[name] = value;

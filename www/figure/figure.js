@@ -10,7 +10,7 @@ import { PresentMode } from "../modes/present.js";
 import { QuizMode } from "../modes/quiz.js";
 import { applyTheme, readPalette } from "../palette.js";
 import { bareResultOf } from "../panels/result.js";
-import { changesIn, choiceOf, panelsOf } from "../settings.js";
+import { changesIn, choiceOf, comparedSettings, panelsOf } from "../settings.js";
 import { Words } from "../strings/index.js";
 import { VALUE } from "../view/cells.js";
 import { shownAt } from "../view/scene.js";
@@ -105,13 +105,13 @@ export class Figure {
     const classes = {
       fill: "fill" in settings,
       grows: settings.fill === "grow",
-      compared: changesIn(settings).length > 0 && mode !== "play" && mode !== "quiz",
+      compared: comparedSettings(settings) !== null,
       sideless: !hasSide,
       present: this.isProjected,
     };
     for (const [name, isOn] of Object.entries(classes)) this.element.classList.toggle(name, isOn);
     assign(this.element, {
-      lang: language === "zh" ? "zh-Hans" : "en",
+      lang: this.words.tag,
       "aria-label": settings.caption || this.words.say("figure"),
     });
   }

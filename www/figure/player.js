@@ -8,7 +8,7 @@ const [READS_AT, VALUE_AT] = [0.15, 0.6];
 /** Faster than this, nothing could be followed within a step. */
 const FASTEST_ANIMATED = 4;
 
-const holdsStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const holdsStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The speeds to offer: slow ones, and enough to see any table through. @param {number} steps */
 export function speedsFor(steps) {

@@ -211,9 +211,12 @@ export class Stage {
   /** The keys that work wherever the focus is in the figure. Whether this was one. @param {string} key */
   onKey(key) {
     const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 }[key];
-    if (factor !== undefined && this.#scene?.geometry?.fits === false) this.#look(factor, null);
-    else if (key === "Escape" && this.pinned) this.pinned = null;
-    else return false;
+    if (factor !== undefined && this.#scene?.geometry?.fits === false) {
+      this.#look(factor, null);
+      return true;
+    }
+    if (key !== "Escape" || !this.pinned) return false;
+    this.pinned = null;
     this.#figure.render();
     return true;
   }

@@ -28,10 +28,7 @@ export function formulaHelp(page) {
     summary.textContent = words.say("reference");
     fill(
       terms,
-      reference.flatMap(({ code, meaning }) => [
-        h("dt", {}, h("code", {}, code)),
-        h("dd", {}, meaning[Number(words.language === "zh")]),
-      ]),
+      reference.flatMap(({ code, meaning }) => [h("dt", {}, h("code", {}, code)), h("dd", {}, words.pick(meaning))]),
     );
   });
   return element;

@@ -1,7 +1,7 @@
 // The top of the page: the game, its variant, and the page's own controls.
 /** @import { Page } from "./page.js" */
 import { button, h, refill, select, storage } from "../dom.js";
-import { allGames, kebab } from "../settings.js";
+import { kebab, ownFieldsOf } from "../settings.js";
 import { choose } from "./choose.js";
 import { lessonsButton } from "./lessons/index.js";
 import { openPicker } from "./picker.js";
@@ -10,8 +10,7 @@ import { shareButtons } from "./share/index.js";
 /** @param {Page} page */
 function variants(page) {
   const { words, settings } = page;
-  const fields = allGames().find(({ id }) => id === page.game)?.fields ?? [];
-  return fields
+  return ownFieldsOf(page.game)
     .filter(({ kind }) => kind === "choice")
     .map(({ name, choices }) => {
       const key = kebab(name);

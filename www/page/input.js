@@ -6,7 +6,7 @@
 import { assign, button, fill, h, refill, select } from "../dom.js";
 import { call, failure } from "../engine.js";
 import { grouped } from "../format.js";
-import { allGames, isOn, kebab, writeSpec } from "../settings.js";
+import { isOn, kebab, ownFieldsOf, writeSpec } from "../settings.js";
 import { LONGEST_ADDRESS } from "./address.js";
 import { giveWay, RULE_FIELDS } from "./choose.js";
 import { examplesOf } from "./examples.js";
@@ -68,7 +68,7 @@ export class Input {
 
   /** The first is the text area's. */
   get #fields() {
-    return allGames().find(({ id }) => id === this.#page.game)?.fields ?? [];
+    return ownFieldsOf(this.#page.game);
   }
 
   #reset() {
@@ -198,7 +198,7 @@ export class Input {
       (game !== "grundy" || name in (RULE_FIELDS[settings.rule] ?? {}));
     const examples = examplesOf(game);
     const titles = examples.map(
-      ({ title }, index) => /** @type {[string, string]} */ ([String(index), title[Number(words.language === "zh")]]),
+      ({ title }, index) => /** @type {[string, string]} */ ([String(index), words.pick(title)]),
     );
     const menu = select(words.say("examples"), [["", words.say("examples")], ...titles], this.#example, (index) => {
       // The arrow keys go on from the example in hand, so it stays chosen while the menu has the focus.

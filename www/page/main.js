@@ -31,7 +31,7 @@ function assemble(page) {
     const mode = choiceOf(settings, "mode");
     const theme = page.element.getAttribute("theme") ?? "auto";
     applyTheme(root, mode === "present" && theme === "auto" ? "light" : theme);
-    root.lang = words.language === "zh" ? "zh-Hans" : "en";
+    root.lang = words.tag;
     Object.assign(root.dataset, { game, mode });
     // While presenting there is no field to show an error beside.
     page.element.toggleAttribute("quiet", mode !== "present");

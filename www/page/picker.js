@@ -93,9 +93,7 @@ export function openPicker(page) {
       const isNamed = found.length > 0 && !(/\d/.test(query) && ["grundy", "take-away"].includes(id));
       for (const { title, settings } of query && !isNamed ? examplesOf(id) : []) {
         if (!matches(title.join(" "), query)) continue;
-        found.unshift(
-          entry(title[Number(words.language === "zh")], words.say(`game-${id}`), "", () => switchTo(page, settings)),
-        );
+        found.unshift(entry(words.pick(title), words.say(`game-${id}`), "", () => switchTo(page, settings)));
       }
       if (found.length > 0) groups.set(technique, [...(groups.get(technique) ?? []), ...found]);
     }

@@ -26,22 +26,24 @@ export class Words {
   /** @param {Language} language */
   constructor(language) {
     this.language = language;
+    /** For a `lang` attribute. */
+    this.tag = language === "zh" ? "zh-Hans" : "en";
   }
 
+  /** @param {readonly string[]} pair English, then Chinese. */
+  pick = (pair) => pair[Number(this.language === "zh")];
+
   /** @param {string} key */
-  has = (key) => Boolean(strings[key]?.[this.language === "zh" ? 1 : 0]);
+  has = (key) => Boolean(this.pick(strings[key] ?? []));
 
   /** @param {string} key @param {Record<string, unknown>} [params] @returns {string} */
   say = (key, params = {}) =>
-    (strings[key]?.[this.language === "zh" ? 1 : 0] ?? key).replace(
-      /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
-      (whole, name, one, many) => {
-        const value = params[name];
-        if (value === undefined) return whole;
-        if (one !== undefined) return value === 1 ? one : many;
-        return Array.isArray(value) ? value.join(", ") : String(value);
-      },
-    );
+    (this.pick(strings[key] ?? []) ?? key).replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (whole, name, one, many) => {
+      const value = params[name];
+      if (value === undefined) return whole;
+      if (one !== undefined) return value === 1 ? one : many;
+      return Array.isArray(value) ? value.join(", ") : String(value);
+    });
 
   /** @param {Phrase} phrase */
   phrase = ({ key, params }) => this.say(key, params);

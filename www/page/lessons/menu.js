@@ -27,7 +27,7 @@ export function openMenu(page) {
     const label = [title, " ", h("small", {}, count), " ", h("span", {}, about)];
     return h("li", {}, button(label, start, { "aria-current": id === session.id && "true" }));
   };
-  const course = Object.entries(COURSE).map(([id, { about }]) => entry(id, about[Number(words.language === "zh")]));
+  const course = Object.entries(COURSE).map(([id, { about }]) => entry(id, words.pick(about)));
   const own = [OWN_FILE, DRAFT, OPENED].map((id) => entry(id, words.say(`lesson-from-${id}`)));
 
   const picker = h("input", {
