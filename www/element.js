@@ -165,13 +165,14 @@ export class GameDpElement extends Base {
   /** @param {MutationRecord[]} records */
   #onAttributes(records) {
     const names = new Set(records.map(({ attributeName }) => attributeName ?? ""));
+    const isRestyled = names.has("style") || names.has("class");
+    for (const name of names) if (/^(style|class|id|aria-.*|data-.*)$/.test(name)) names.delete(name);
     if (names.delete("step")) {
-      if ([...names].some((name) => !/^(style|class|id)$/.test(name))) this.#wanted.step = stepOf(attributesOf(this));
+      if (names.size > 0) this.#wanted.step = stepOf(attributesOf(this));
       else this.#seek(stepOf(attributesOf(this)));
     }
     if (names.has("autoplay")) this.#wanted.play = undefined;
-    if (names.has("style") || names.has("class")) this.#figure.render();
-    for (const name of names) if (/^(style|class|id|aria-.*|data-.*)$/.test(name)) names.delete(name);
+    if (isRestyled) this.#figure.render();
     if (names.size === 0) return;
     if (this.#isStarted) this.#update();
     else this.#dress();

@@ -95,6 +95,19 @@ test("a removed figure can be collected", async (t) => {
   assert.ok(isGone);
 });
 
+test("a step is taken when it is set together with one of the host's own attributes", async (t) => {
+  const page = await site.post(t, `<game-dp piles="1 3 6 7"></game-dp>`);
+  const steps = await onFigure(page, async (figure) => {
+    await figure.ready;
+    return ["class", "data-note", "aria-label"].map((name, index) => {
+      figure.setAttribute(name, "x");
+      figure.setAttribute("step", index + 1);
+      return figure.step;
+    });
+  });
+  assert.deepEqual(steps, [1, 2, 3]);
+});
+
 test("a change of look keeps the step", async (t) => {
   const page = await site.post(t, `<game-dp piles="1 3 6 7" step="2"></game-dp>`);
   await onFigure(page, async (figure) => {
