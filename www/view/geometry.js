@@ -26,6 +26,7 @@ const OPENS_WHOLE = 60;
  * @property {number} x Where the first column and the first row begin, which may be far outside `area`.
  * @property {number} y
  * @property {number} font
+ * @property {number} spare The room on each side of the widest value, in bold.
  * @property {boolean} stacked A cell's numbers take two lines.
  * @property {boolean} fits The whole table is readable at once.
  * @property {boolean} overview
@@ -167,6 +168,7 @@ export function geometryOf(setting, area) {
     x,
     y,
     font,
+    spare: Math.max(0, (pitchX - gap - (least[0] - 0.3) * font) / 2),
     stacked,
     fits,
     overview: font < SMALLEST_TEXT,

@@ -44,7 +44,7 @@ function curvesOf(from, to, geometry) {
     return [arc(before, b, geometry), arc(a, beyond, geometry)];
   }
   // Neighbours are too close for an arrow between them, so it reaches a little into both.
-  const reach = Math.min(a.w * 0.14, a.h * (geometry.stacked ? 0.08 : 0.2));
+  const reach = Math.min(down === 0 ? geometry.spare : a.w, a.w * 0.14, a.h * (geometry.stacked ? 0.08 : 0.2));
   const isFar = Math.max(Math.abs(down), Math.abs(across)) > 1;
   return [
     isFar ? between(a, inset(b, 2), Math.min(pitchX, pitchY) * 0.75) : between(inset(a, reach * 0.7), inset(b, reach)),
