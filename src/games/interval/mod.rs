@@ -1,5 +1,6 @@
 //! Games on a row of piles, which are taken from either end.
 
+mod margins;
 pub mod multiplayer;
 mod piles;
 mod soundness;

@@ -3,6 +3,7 @@
 //!
 //! The one game has four recurrences, which differ in what a cell holds: see [`Form`].
 
+use super::margins::{margin_bound, margin_by_merging};
 use super::piles::{End, HOLDS_MARGIN, MISTAKES, PILES, Piles, RETURNS_MARGIN, Row, about, small_inputs};
 use super::soundness::kernels_are_sound;
 use crate::base::{
@@ -481,35 +482,4 @@ impl Rules for StoneGame {
         };
         self.piles.turn(position, Scale::Total, &mut value, &|scores| self.result([scores[0], scores[1]]))
     }
-}
-
-/// The players take turns, so lowering every pile by the mean moves a margin by at most the mean.
-/// Large piles of about one size then still fit 32 bits.
-fn margin_bound(piles: &Piles) -> i64 {
-    let mean = piles.sum(piles.whole()) / piles.len() as i64;
-    let spread: i64 = piles.sizes.iter().map(|size| (size - mean).abs()).sum();
-    piles.bound.min(mean.abs() + spread)
-}
-
-/// The first player's lead, in linear time. Whoever uncovers a pile as large as both its neighbours
-/// loses it and gets the other neighbour, so the three act as one. With no such pile left the row falls
-/// and then rises, and taking the larger end is best.
-fn margin_by_merging(sizes: &[i64]) -> Result<i64> {
-    let mut row = limits::reserve(sizes.len())?;
-    for &size in sizes {
-        let mut last = size;
-        while let [.., before, middle] = row[..]
-            && middle >= last.max(before)
-        {
-            last += before - middle;
-            row.truncate(row.len() - 2);
-        }
-        row.push(last);
-    }
-    let (mut left, mut margin, mut sign) = (&row[..], 0, 1);
-    while let (Some(first), Some(last)) = (left.first(), left.last()) {
-        left = if first >= last { &left[1..] } else { &left[..left.len() - 1] };
-        (margin, sign) = (margin + sign * first.max(last), -sign);
-    }
-    Ok(margin)
 }

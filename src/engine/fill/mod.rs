@@ -1,9 +1,9 @@
 //! Filling a table, in slices of work so that a page can show progress and cancel.
 
-use super::drivers::advice::Advice;
-use super::drivers::calls::Calls;
+mod follow;
+mod start;
+
 use super::drivers::kernel::Diagonals;
-use super::drivers::nest::Nest;
 use super::drivers::ranked;
 use super::drivers::search::Search;
 use super::drivers::sorting::Sorting;
@@ -13,8 +13,8 @@ use super::drivers::tabulate::{Tabulation, Written};
 #[cfg(feature = "formula")]
 use super::drivers::waves::{Ending, Waves};
 use super::table::too_many_states;
-use super::{Problem, Solution, Table, Timeline};
-use crate::base::{Answer, Data, Order, Plan, Region, Result, Shape, Storage, allowance};
+use super::{Problem, Solution, Table};
+use crate::base::{Answer, Data, Region, Result, Shape, Storage};
 use crate::game::{Aim, Census, Game, Instance, Moment, Outcomes, Reader, Sieve, Trail, Visit, settled};
 use crate::spec::Spec;
 use std::fmt;
@@ -74,87 +74,6 @@ impl fmt::Debug for Fill {
 }
 
 impl Fill {
-    pub(crate) fn of(problem: Problem, purpose: Purpose) -> Result<Fill> {
-        Fill::start(problem, purpose, true)
-    }
-
-    pub(crate) fn without_fast_paths(problem: Problem, purpose: Purpose) -> Result<Fill> {
-        Fill::start(problem, purpose, false)
-    }
-
-    fn start(problem: Problem, purpose: Purpose, fast: bool) -> Result<Fill> {
-        let (game, plan, order) = (problem.instance(), problem.plan(), problem.order());
-        let ring = problem.ring().filter(|_| purpose == Purpose::Solve);
-        let keeps_all = plan.storage == Storage::Rolling && ring.is_none();
-        game.admit(&Plan { storage: if keeps_all { Storage::Full } else { plan.storage }, ..plan })?;
-        let shape = game.shape();
-        let order = if shape.is_sparse() || shape.is_advised() { Order::Memo } else { order };
-        let table =
-            Table::reserved(shape, game.kind(), ring, plan.storage == Storage::Bits, order == Order::Memo)?;
-        let recording = || Calls::new(table.slots(), plan.is_cached).map(Search::recording);
-        let may_rank = fast && purpose == Purpose::Solve && plan.is_cached;
-        let stage = if let Some(ranked) = game.ranked().filter(|_| may_rank) {
-            Stage::Ranked(Outcomes::new(ranked.ranks())?)
-        } else if let Shape::Declared(region) = shape
-            // A trace lists the sound orders, which only the whole table shows.
-            && (purpose == Purpose::Trace || plan.order != Some(Order::Memo))
-        {
-            match plan.is_cached {
-                true => Stage::Survey(Box::new(Survey::new(region, plan.order)), region),
-                false => Stage::Count(recording()?, region),
-            }
-        } else if order == Order::Memo {
-            let is_stepped = purpose == Purpose::Trace && plan.order.is_none_or(|order| order == Order::Memo);
-            let mut search = if is_stepped || !plan.is_cached { recording()? } else { Search::default() };
-            let wants_advice = purpose == Purpose::Trace || plan.order.is_some();
-            if wants_advice && matches!(shape, Shape::Sparse { coordinates: true, .. }) {
-                search.advice = Some(Advice::new(shape.orders()));
-            }
-            Stage::Search(search)
-        } else if let Some(sieve) = game.sieve().filter(|_| fast) {
-            Stage::Sieve(sieve)
-        } else if let (Shape::Triangle { n }, Some(kernel)) =
-            (shape, game.kernel().filter(|_| fast && !problem.has_wrong_order()))
-        {
-            Stage::Kernel(Diagonals::new(kernel, n, &table)?)
-        } else {
-            Stage::Loops(Tabulation::new(Sweep::Loops(Loops { shape, order }), problem.has_wrong_order()))
-        };
-        let census = game.census().filter(|_| fast && plan.is_cached && matches!(stage, Stage::Search(_)));
-        // Where the calls of a search are the steps that are shown, each must be made.
-        #[cfg(feature = "formula")]
-        let waves = match &stage {
-            Stage::Survey(..) => fast,
-            Stage::Search(_) if shape.is_sparse() && plan.is_cached => {
-                fast && (purpose == Purpose::Solve || plan.order != Some(Order::Memo))
-            }
-            _ => false,
-        }
-        .then(|| Waves::new(game))
-        .flatten();
-        let solution = Solution {
-            problem,
-            table,
-            order,
-            sound_orders: shape.orders().to_vec(),
-            first_early: None,
-            answer: Answer::default(),
-            timeline: Timeline::Unrecorded,
-            positions: 0,
-            outcomes: None,
-        };
-        Ok(Fill {
-            solution,
-            purpose,
-            stage,
-            census,
-            #[cfg(feature = "formula")]
-            waves,
-            #[cfg(feature = "formula")]
-            is_batched: false,
-        })
-    }
-
     /// Does about `budget` reads' worth of work. True once the table is full.
     pub fn advance(&mut self, budget: u64) -> Result<bool> {
         if self.clear(budget) && self.work(budget)? {
@@ -296,67 +215,6 @@ impl Fill {
         }
     }
 
-    /// The stage after one that is over.
-    fn follow(&mut self, spent: Stage) -> Result<Stage> {
-        let solution = &mut self.solution;
-        solution.timeline = match spent {
-            Stage::Count(_, region) => {
-                solution.table.clear_marks();
-                return Ok(Stage::Survey(Box::new(Survey::new(region, None)), region));
-            }
-            Stage::Search(search) => {
-                // A formula's cells are known only now. Sound loops would give the same values, so only
-                // wrong ones run.
-                if let (Some(advice), Some(keys)) = (&search.advice, solution.table.keys()) {
-                    solution.sound_orders.retain(|&order| advice.allows(order, advice.triangle));
-                    let order = solution.problem.plan().order.unwrap_or(solution.sound_orders[0]);
-                    solution.order = order;
-                    if order != Order::Memo
-                        && (self.purpose == Purpose::Trace || !solution.sound_orders.contains(&order))
-                    {
-                        return Ok(Stage::Sort(Sorting::new(keys, order, advice.triangle)?));
-                    }
-                }
-                // To show one step of a search is to run its cell's loops again, with no pause.
-                allowance::spend(if search.calls.is_some() { search.longest } else { 0 })?;
-                search.calls.map_or(Timeline::Unrecorded, Timeline::Calls)
-            }
-            Stage::Survey(survey, region) => {
-                solution.sound_orders = survey.sound_orders();
-                let order = solution.problem.plan().order.unwrap_or(solution.sound_orders[0]);
-                solution.order = order;
-                let sweep = Sweep::Nest(Nest { region, order });
-                match (order, self.purpose) {
-                    (Order::Memo, Purpose::Solve) => Timeline::Unrecorded,
-                    (Order::Memo, Purpose::Trace) => return search_again(solution),
-                    _ if solution.sound_orders.contains(&order) => Timeline::Sweep(sweep),
-                    _ => return Ok(Stage::Loops(Tabulation::new(sweep, true))),
-                }
-            }
-            Stage::Ranked(known) => {
-                solution.outcomes = Some(known);
-                Timeline::Unrecorded
-            }
-            Stage::Sort(sorting) if solution.sound_orders.contains(&solution.order) => {
-                Timeline::Sweep(Sweep::Sorted(sorting.sorted))
-            }
-            Stage::Sort(sorting) => {
-                return Ok(Stage::Loops(Tabulation::new(Sweep::Sorted(sorting.sorted), true)));
-            }
-            Stage::Loops(tabulation) => {
-                solution.first_early = tabulation.first_early;
-                solution.answer = read_answer(solution.problem.instance(), &solution.table)?;
-                Timeline::Sweep(tabulation.sweep)
-            }
-            Stage::Kernel(_) | Stage::Sieve(_) | Stage::Witness(..) | Stage::Done => {
-                solution.answer = read_answer(solution.problem.instance(), &solution.table)?;
-                Timeline::Sweep(Sweep::Loops(Loops { shape: solution.table.shape, order: solution.order }))
-            }
-        };
-        solution.answer.faulty = solution.first_early.is_some() || solution.problem.plan().mistake.is_some();
-        Ok(Stage::Done)
-    }
-
     /// The share of the cells that is written, where their number is known.
     pub fn progress(&self) -> Option<f64> {
         let shape = self.solution.table.shape;
@@ -379,14 +237,6 @@ impl Fill {
         while !self.advance(u64::MAX)? {}
         Ok(self.solution)
     }
-}
-
-/// A search from the answer over a full table, for the sake of its calls.
-fn search_again(Solution { table, problem, .. }: &mut Solution) -> Result<Stage> {
-    table.clear_marks();
-    let mut calls = Calls::new(table.slots(), problem.plan().is_cached)?;
-    calls.clear_to(table.slots());
-    Ok(Stage::Search(Search::recording(calls)))
 }
 
 fn read_answer(game: &dyn Instance, table: &Table) -> Result<Answer> {
