@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readProblems } from "../scripts/problems.mjs";
 import { root } from "../scripts/shell.mjs";
+import { seeded } from "./random.mjs";
 
 /** @typedef {Record<string, string | number>} Link */
 /** @typedef {(most: string | number) => number} Size Near a limit, which may be given by its name. */
@@ -40,12 +41,6 @@ export const NAMED = {
   },
   "two searches": { game: "predict-winner", order: "memo", compare: "form=total", piles: `${"1,".repeat(9999)}1` },
   "two boards": { game: "tic-tac-toe", size: 4, compare: "order=memo" },
-};
-
-/** Gives whole numbers below any bound. @param {number} seed */
-export const seeded = (seed) => (/** @type {number} */ bound) => {
-  seed = (seed * 48271) % 2147483647;
-  return seed % bound;
 };
 
 /** @param {number} count @param {(place: number) => string | number} item */

@@ -4,14 +4,14 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../scripts/shell.mjs";
-import { fragmentOf, inputs, longSettings, MODES, NAMED, seeded, VIEWS } from "./extremes.mjs";
+import { LONGEST_ADDRESS } from "../www/page/address.js";
+import { fragmentOf, inputs, longSettings, MODES, NAMED, VIEWS } from "./extremes.mjs";
+import { seeded } from "./random.mjs";
 
 const PAGE = pathToFileURL(join(root, "dist", "index.html")).href;
 const ROUNDS = 3;
 /** A browser reports no shorter task. */
 const SHORTEST_MS = 50;
-/** The page writes no longer address, and the browser itself stalls over one. */
-const LONGEST_ADDRESS = 100_000;
 
 /** The longest task from opening the page until it has drawn its table, its refusal or its question. @param {Browser} browser @param {Link} link */
 export async function pauseOf(browser, link) {
@@ -53,6 +53,7 @@ export async function timePauses(browser) {
   const ordinary = await worstOf(browser, [["", { piles: "1,3,6,7", step: "end" }]]);
   const rows = [];
   const all = [...sized, ...Object.entries(longSettings(random))];
+  // The page writes no such address, and the browser itself stalls over one.
   const isLong = (/** @type {[string, Link]} */ [, link]) => fragmentOf(link).length > LONGEST_ADDRESS;
   /** @type {[string, [string, Link][]][]} */
   const groups = [

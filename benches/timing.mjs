@@ -1,5 +1,6 @@
 // What the benchmark's cases share. This file runs in the browser.
 import { solve } from "../dist/gamedp.mjs";
+import { seeded } from "./random.mjs";
 
 /**
  * @typedef {{ time: number, answer?: any }} Timed
@@ -10,10 +11,8 @@ import { solve } from "../dist/gamedp.mjs";
 
 /** Seeded numbers from 1 to `greatest`. @param {number} count @param {number} greatest */
 export function randomPiles(count, greatest, seed = 1) {
-  return Array.from({ length: count }, () => {
-    seed = (seed * 48271) % 2147483647;
-    return 1 + (seed % greatest);
-  });
+  const below = seeded(seed);
+  return Array.from({ length: count }, () => 1 + below(greatest));
 }
 
 /**

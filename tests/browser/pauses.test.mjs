@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fragmentOf, inputs, longSettings, MODES, NAMED, seeded, VIEWS } from "../../benches/extremes.mjs";
+import { fragmentOf, inputs, longSettings, MODES, NAMED, VIEWS } from "../../benches/extremes.mjs";
+import { seeded } from "../../benches/random.mjs";
 import { useSite } from "./harness.mjs";
 import { installMeter, metered } from "./metering.mjs";
 
