@@ -44,10 +44,13 @@ impl Reading<'_> {
         let is_compound = fields.len() > 1
             && fields.iter().any(|field| field.kind == FieldKind::Numbers)
             && fields.iter().all(|field| matches!(field.kind, FieldKind::Number | FieldKind::Numbers));
+        if !is_compound {
+            return Ok(None);
+        }
         // With more fields, a function's own order of arguments could not be told.
-        let rows = self.arguments(rows).filter(|_| fields.len() == 2).unwrap_or(rows);
+        let rows = if fields.len() == 2 { self.arguments(rows).unwrap_or(rows) } else { rows };
         let is_plain = |token: &Token| !matches!(token.kind, Kind::Word | Kind::Symbol);
-        if !is_compound || !rows.iter().all(is_plain) {
+        if !rows.iter().all(is_plain) {
             return Ok(None);
         }
         fields.retain(|field| self.spec.get(field.name).is_none());

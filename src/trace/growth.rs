@@ -83,7 +83,10 @@ impl Trace {
     fn larger_inputs(&self) -> Vec<Sample> {
         let problem = &self.solution.problem;
         let sample = |factor| {
-            let (spec, sizes) = Some(grown(problem, factor)).filter(|(_, sizes)| !sizes.is_empty())?;
+            let (spec, sizes) = grown(problem, factor);
+            if sizes.is_empty() {
+                return None;
+            }
             let larger = Problem::new(problem.game, spec).ok()?;
             larger.instance().admit(&larger.plan()).ok()?;
             let counts = count(larger.instance(), None, BUDGET).ok()??;

@@ -179,7 +179,8 @@ export class Loader {
       const { specs, notes } = await parts.withFitCore(() => inOneGo(() => specsOf(settings), watcher));
       // Only a spec that can be faulty has another table in a quiz.
       const isQuiz = choiceOf(settings, "mode") === "quiz" && Boolean(specs[0].mistake ?? specs[0].order);
-      const [standIn, began] = [this.standIn?.(), performance.now()];
+      const standIn = this.standIn?.();
+      const began = performance.now();
       const key = standIn?.key ?? JSON.stringify([isQuiz, specs, settings.names, settings.from]);
       outcome.notes = notes;
       if (key !== shown.key && standIn) outcome.solved = { key, models: [standIn.open()], bare: null };

@@ -36,11 +36,11 @@ import { keepForBack, listenForBack, listenForUndo, replaceText } from "./undo.j
 
 /** Longer text is read without being put in the field, which would take seconds to lay it out. */
 const [LONGEST_SHOWN, MOST_LINES_SHOWN] = [200_000, 5000];
+const TYPING_MS = 120;
 
 /** @param {string} text */
 const canShow = (text) =>
   text.length <= LONGEST_SHOWN && text.split("\n", MOST_LINES_SHOWN + 1).length <= MOST_LINES_SHOWN;
-const TYPING_MS = 120;
 
 export class Input {
   #page;

@@ -42,7 +42,7 @@ function failureText({ kind, message, line }, words) {
 function breachText(breach, { spec, judge }, words) {
   const worded = Object.entries(breach).map(([name, value]) => {
     if (name === "field" || name === "other") return [name, words.say(fieldKey(words, spec.game, String(value)))];
-    return [name, typeof value === "number" ? value.toLocaleString("en") : value];
+    return [name, typeof value === "number" ? grouped(value) : value];
   });
   const rule = words.say(`breach-${breach.key}`, Object.fromEntries(worded));
   return words.say(judge.name ? "verdict-outside" : "verdict-unpromised", { judge: judge.name, rule });
