@@ -65,6 +65,11 @@ pub fn game_of(spec: &Spec) -> Result<&'static game::Game> {
 }
 
 pub fn problem(spec: &Spec) -> Result<Problem> {
-    let game = game_of(spec)?;
-    Problem::new(game, spec.clone()).map_err(|error| game.own(error))
+    into_problem(spec.clone())
+}
+
+/// A copy of a spec with a very long list takes a while.
+pub fn into_problem(spec: Spec) -> Result<Problem> {
+    let game = game_of(&spec)?;
+    Problem::new(game, spec).map_err(|error| game.own(error))
 }

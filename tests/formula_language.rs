@@ -29,6 +29,11 @@ fn expressions() {
         ("[1_000, 0xff, 0b101, 1e9 + 7]", "[1000, 255, 5, 1000000007]"),
         ("([1] + [2, 3, 4])[1:][:2] + [5][3:9] + [6, 7][2:1]", "[2, 3]"),
         ("range(3) + range(5, 7) + range(9, 0, -4) + range(2, 2)", "[0, 1, 2, 5, 6, 9, 5, 1]"),
+        ("range(5, 0) + range(0, 5, -1) + range(-3, 9, 100) + range(3, -3, -3)", "[-3, 3, 0]"),
+        (
+            "[range(a, 9000 * s, s) == [x for x in range(a, 9000 * s, s)] for a in [0, 7] for s in [1, -3]]",
+            "[true, true, true, true]",
+        ),
         ("[10 * x + y for x in range(3) if x for y in range(x)]", "[10, 20, 21]"),
         ("[x for x in [x + 1 for x in [1, 2]]]", "[2, 3]"),
         (

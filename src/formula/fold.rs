@@ -17,6 +17,8 @@ const LONG_RANGE: u64 = 1 << 16;
 /// The turns that a long loop makes between two chances to pause.
 const TURNS_PER_REST: usize = 4096;
 
+const LISTED_AT_ONCE: u64 = 4096;
+
 struct Fold {
     reducer: Reducer,
     result: Val,
@@ -138,11 +140,25 @@ impl Run<'_, '_> {
             fold.result = self.sum(list)?;
             return Ok(());
         }
+        if fold.reducer == Reducer::List && sequence.list.is_none() {
+            return self.list_range(sequence);
+        }
         while !fold.is_done
             && let Some(value) = self.next(&mut sequence)
         {
             self.spend(TURN_WORK)?;
             self.take(fold, value)?;
+        }
+        Ok(())
+    }
+
+    /// Gathers a range's values many at a time. A list may have millions, and cannot pause.
+    fn list_range(&mut self, Sequence { mut next, stop, step, .. }: Sequence) -> Eval<()> {
+        while (stop - next).signum() == step.signum() {
+            let count = next.abs_diff(stop).div_ceil(step.unsigned_abs()).min(LISTED_AT_ONCE) as usize;
+            self.spend(TURN_WORK * count)?;
+            self.lists.borrow_mut().add_steps(next, step, count)?;
+            next += step * count as i64;
         }
         Ok(())
     }

@@ -32,6 +32,8 @@ const SYMBOLS: &[&str] = &[
 ];
 /// What one byte of a formula takes to read and resolve, in operations.
 const BYTE_WORK: u64 = 75;
+/// Past so many bytes, each takes twice that: its tokens and terms need fresh memory.
+const CHEAP_BYTES: usize = 10_000;
 
 /// The ASCII character that a Chinese keyboard or a typeset page means by this one.
 fn plain(character: char) -> char {
@@ -72,7 +74,7 @@ pub fn lex(source: &str) -> Result<(Text, Vec<Token>)> {
     if source.len() > FORMULA_BYTES {
         return Err(locate(source, errors::long_source(), Span { start: 0, end: source.len() }));
     }
-    allowance::spend(BYTE_WORK * source.len() as u64)?;
+    allowance::spend(BYTE_WORK * (source.len() + source.len().saturating_sub(CHEAP_BYTES)) as u64)?;
     let mut lexer = Lexer { source, at: 0, tokens: Vec::new(), open: Vec::new(), bare: String::new() };
     loop {
         let (start, is_last) = (lexer.at, lexer.at == source.len());

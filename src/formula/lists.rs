@@ -2,7 +2,7 @@
 
 use super::errors;
 use super::val::{INFINITY, Val};
-use crate::base::limits::{FORMULA_LIST, allocate, out_of_memory, push};
+use crate::base::limits::{FORMULA_LIST, allocate, make_room, out_of_memory, push};
 use crate::base::{Data, Result};
 
 /// Items in all the lists that exist at once; and, apart from those, in all the lists that cells hold.
@@ -52,6 +52,16 @@ impl Lists {
             return Err(errors::long_list());
         }
         push(&mut self.pending, item)
+    }
+
+    /// Adds so many integers, each `step` after the last.
+    pub fn add_steps(&mut self, first: i64, step: i64, count: usize) -> Result<()> {
+        if self.items.len() + self.pending.len() + count > ALL_ITEMS {
+            return Err(errors::long_list());
+        }
+        make_room(&mut self.pending, count, FORMULA_LIST)?;
+        self.pending.extend((0..count as i64).map(|place| Val(first + place * step)));
+        Ok(())
     }
 
     /// Makes a list or a string, as `empty` is, of the items added since there were `from` of them.

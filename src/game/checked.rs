@@ -61,7 +61,8 @@ impl<'a> Checked<'a> {
 
     pub fn numbers(self, field: &Field) -> Vec<i64> {
         match self.given(field).and_then(Data::as_list) {
-            Some(items) => items.iter().filter_map(Data::as_int).collect(),
+            // Each has been checked. A list of known length is allocated once.
+            Some(items) => items.iter().map(|item| item.as_int().unwrap_or_default()).collect(),
             None => field.default_numbers().collect(),
         }
     }

@@ -3,10 +3,13 @@
 use super::stated::Stated;
 use super::statement::{Moves, without_formula};
 use crate::base::limits::CHOICES;
-use crate::base::{Answer, Cell, Data, Result};
+use crate::base::{Answer, Cell, Data, Result, allowance};
 use crate::formula::{Program, formula};
 use crate::game::{Choice, Picture, Position, Scale, Turn};
 use crate::games::checks::too_many_choices;
+
+/// What one item of a position costs to hand to its formula, in operations.
+const COPYING_WORK: u64 = 16;
 
 pub struct Board {
     mover: usize,
@@ -40,6 +43,9 @@ impl Board {
 
 impl Stated {
     pub(super) fn play_on(&self, moves: &Moves, Board { mover, items }: Board) -> Result<Turn> {
+        // Each move is solved, at a cost that grows with the position.
+        let most_moves = CHOICES / items.len().max(1);
+        allowance::spend(COPYING_WORK * items.len() as u64).map_err(|_| too_many_choices(most_moves))?;
         let (field, start) = &self.inputs[0];
         let (input, picture) = if start.as_text().is_some() {
             let text: String = items.iter().filter_map(|&point| char::from_u32(point as u32)).collect();
@@ -49,7 +55,7 @@ impl Stated {
         };
         let program = Program::new(self.statement.formula, &[(field.clone(), input)])?;
         let mut choices = Vec::new();
-        for listed in moves.listed(&program, items.len())?.as_list().unwrap_or_default() {
+        for listed in moves.listed(&program, most_moves)?.as_list().unwrap_or_default() {
             let Some([Data::Int(target), leaves, fills @ ..]) = listed.as_list() else { continue };
             let answer =
                 formula(self.statement.formula, &[(field, leaves.clone())]).map_err(without_formula)?;
@@ -74,11 +80,9 @@ impl Moves {
     }
 
     /// For each move: its target, the position that it leaves, and the numbers of its label.
-    fn listed(&self, program: &Program, size: usize) -> Result<Data> {
+    fn listed(&self, program: &Program, limit: usize) -> Result<Data> {
         let Moves { each, label, target, leaves, .. } = self;
-        // Each move is solved, at a cost that grows with the position.
         let count = program.constant(&format!("len([0 {each}])")).ok().and_then(|count| count.as_int());
-        let limit = CHOICES / size.max(1);
         if count.is_none_or(|count| count > limit as i64) {
             return Err(too_many_choices(limit));
         }

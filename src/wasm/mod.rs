@@ -68,7 +68,7 @@ impl Job {
     /// Starts on a trace, which is refused as soon as it looks like taking more than `most_bytes`.
     #[wasm_bindgen(js_name = forTraceWithin)]
     pub fn for_trace_within(spec: &JsValue, most_bytes: Option<u32>) -> Result<Job, JsValue> {
-        let problem = catalogue::problem(&convert::spec(spec)?)?;
+        let problem = catalogue::into_problem(convert::spec(spec)?)?;
         let most_bytes = most_bytes.map_or(u64::MAX, u64::from);
         weigh(&problem, 0, most_bytes)?;
         Ok(Job(Work::Trace(Box::new(Tracing::of(problem)?), most_bytes)))
