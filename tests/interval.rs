@@ -49,6 +49,14 @@ proptest! {
         let total = |mover| line.iter().filter(|ply| ply.mover == mover).map(|ply| piles[ply.target]).sum::<i64>();
         prop_assert_eq!(Data::from([total(0), total(1)]), searched("pair", &piles));
     }
+
+    #[test]
+    fn a_best_line_does_not_depend_on_what_was_asked_before(piles in piles(), lengths: [u8; 3]) {
+        let mut asked = trace(&spec("margin", &piles))?;
+        for most in lengths.map(|length| usize::from(length) % (piles.len() + 2)) {
+            prop_assert_eq!(asked.best_line(most)?, trace(&spec("margin", &piles))?.best_line(most)?);
+        }
+    }
 }
 
 #[test]

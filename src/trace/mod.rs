@@ -40,7 +40,7 @@ pub(crate) use {
 use crate::base::{Answer, Cell, Code, Data, Error, Phrase, Plan, Result};
 use crate::engine::{Fill, Layout, Problem, Purpose, Solution, Timeline};
 use crate::game::Turn;
-use best_line::best_line;
+use best_line::BestLine;
 use fault::Comparison;
 use std::cell::RefCell;
 use std::fmt;
@@ -97,6 +97,7 @@ impl Tracing {
         let positions =
             solution.problem.instance().rules().map(|rules| rules.packed_start()).into_iter().collect();
         Ok(Trace {
+            best_line: BestLine::default(),
             layout: solution.layout(),
             solution,
             right,
@@ -117,6 +118,7 @@ pub struct Trace {
     first_wrong: Option<usize>,
     /// The game being played against the table, from its start.
     positions: Vec<Vec<i64>>,
+    best_line: BestLine,
     overview: RefCell<overview::Overview>,
 }
 
@@ -179,11 +181,17 @@ impl Trace {
 
     /// Best play from the start, for `most` moves at most.
     pub fn best_line(&mut self, most: usize) -> Result<Vec<Ply>> {
-        if self.answer().faulty {
-            return Ok(Vec::new());
+        while self.extend_best_line(most)? {}
+        Ok(self.best_line.first(most))
+    }
+
+    /// Does the work for one more of those moves. False once there is none.
+    pub(crate) fn extend_best_line(&mut self, most: usize) -> Result<bool> {
+        let is_wanted = !self.answer().faulty && self.best_line.is_short_of(most);
+        if is_wanted {
+            self.solution.consult(&mut |game, dp| self.best_line.extend(game.rules(), dp))?;
         }
-        self.solution
-            .consult(&mut |game, dp| game.rules().map_or(Ok(Vec::new()), |rules| best_line(rules, most, dp)))
+        Ok(is_wanted)
     }
 
     /// The position after `moves` moves of the game being played.

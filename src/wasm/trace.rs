@@ -39,6 +39,12 @@ impl RawTrace {
         to_js(&outline)
     }
 
+    /// Does a part of the work of `bestLine`. False once none is left.
+    #[wasm_bindgen(js_name = extendBestLine)]
+    pub fn extend_best_line(&mut self, most: usize) -> Result<bool, JsValue> {
+        Ok(self.0.extend_best_line(most)?)
+    }
+
     pub fn trail(&self) -> RawTrail {
         RawTrail::default()
     }

@@ -4,6 +4,7 @@
 /** @import { Watcher } from "./pacing.js" */
 /** @import { Settings } from "./settings.js" */
 import { call, Handle } from "./engine.js";
+import { Memo } from "./memo.js";
 import { Notation } from "./notation.js";
 import { asksLeave, BUDGET, complete, FREE_BYTES, inOneGo, onAllowance } from "./pacing.js";
 import { gameNamed, LANGUAGES, MOST_ITEMS, namesOf, ownFieldsOf } from "./settings.js";
@@ -11,6 +12,8 @@ import { gameNamed, LANGUAGES, MOST_ITEMS, namesOf, ownFieldsOf } from "./settin
 /** In budgets. */
 const MOST_AT_ONCE = 200;
 const CACHED_LOOKS = 8000;
+/** Of explanations, and of lists of calls. Either may have a thousand moves. */
+const CACHED_LISTS = 300;
 const LONGEST_LINE = 64;
 /** In cells. Every drawing of a solution goes through them all. */
 const LONGEST_SOLUTION = 20_000;
@@ -35,8 +38,12 @@ function listAfresh(spec, ...asked) {
 
 export class Model {
   #handle;
-  /** @type {Map<string, Look | null>} */
-  #looks = new Map();
+  /** @type {Memo<Look | null>} */
+  #looks = new Memo(CACHED_LOOKS);
+  /** @type {Memo<Frame | null>} */
+  #explanations = new Memo(CACHED_LISTS);
+  /** @type {Memo<ReturnType<RawTrace["branches"]>>} */
+  #branches = new Memo(CACHED_LISTS);
   /** @type {{ step: number, frame: Frame | null }} */
   #last = { step: 0, frame: null };
   /** @type {Phrase[] | undefined} */
@@ -106,7 +113,13 @@ export class Model {
   }
 
   /** The step matters only where a cell is written several times. @type {(cell: Cell, step?: number) => Frame | null} */
-  explain = (cell) => this.#handle.use((raw) => raw.explain(Float64Array.from(cell)));
+  explain = (cell) =>
+    this.#explanations.get(
+      cell.join(),
+      () => this.#handle.use((raw) => raw.explain(Float64Array.from(cell))),
+      // More of the allowance may be left next time.
+      (frame) => !isCutShort(frame),
+    );
 
   /** What each classic mistake would write in a cell, from right inputs. @param {Cell} cell */
   slips = (cell) => this.#handle.use((raw) => raw.slips(Float64Array.from(cell)));
@@ -134,7 +147,10 @@ export class Model {
   callPath = (step) => this.#handle.use((raw) => raw.callPath(step));
 
   /** With no indices, the answer's calls. @param {Cell} cell @param {number} called @param {number} near */
-  branches = (cell, called, near) => this.#handle.use((raw) => raw.branches(Float64Array.from(cell), called, near));
+  branches = (cell, called, near) =>
+    this.#branches.get([cell, called, near].join(" "), () =>
+      this.#handle.use((raw) => raw.branches(Float64Array.from(cell), called, near)),
+    );
 
   get growth() {
     this.#growth ??= this.#followed((raw) => raw.growth(), []);
@@ -143,14 +159,7 @@ export class Model {
 
   /** @param {Cell} cell @param {number} [_step] As for `explain`. @returns {Look & { initial?: Frame["value"] } | null} */
   look(cell, _step) {
-    const key = cell.join();
-    let look = this.#looks.get(key);
-    if (look === undefined) {
-      if (this.#looks.size > CACHED_LOOKS) this.#looks.clear();
-      look = this.#handle.use((raw) => raw.look(Float64Array.from(cell)));
-      this.#looks.set(key, look);
-    }
-    return look;
+    return this.#looks.get(cell.join(), () => this.#handle.use((raw) => raw.look(Float64Array.from(cell))));
   }
 
   /** Whether a cell has been written by this step. @param {Cell} cell @param {number} step */
@@ -196,6 +205,11 @@ export class Model {
   get bestLine() {
     this.#bestLine ??= this.#followed((raw) => raw.bestLine(LONGEST_LINE), []);
     return this.#bestLine;
+  }
+
+  /** Finds `bestLine` a move at a time. The small core's games have too few moves to need that. @param {Watcher} watcher */
+  async playOut({ pace }) {
+    while (this.#followed((raw) => raw.extendBestLine?.(LONGEST_LINE), false)) await pace(1);
   }
 
   /** Finds `solution` and `story` in slices. Otherwise each is found in one go, when it is first read. @param {Watcher} watcher */

@@ -40,7 +40,11 @@ export class GameDpElement extends Base {
     proceed: () => this.proceed(),
     emit: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
   });
-  #loader = new Loader({ state: () => this.#figure.state, dispatch: (action) => this.#figure.dispatch(action) });
+  #loader = new Loader({
+    state: () => this.#figure.state,
+    dispatch: (action) => this.#figure.dispatch(action),
+    rehearse: (action, watcher) => this.#figure.rehearse(action, watcher),
+  });
   // The fields' names are in the core, which has not loaded when `observedAttributes` is read.
   #attributes = new MutationObserver((records) => this.#onAttributes(records));
   /** Ends all watching of the page. @type {AbortController | undefined} */

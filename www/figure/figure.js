@@ -1,5 +1,6 @@
 // Holds the figure's state. Whatever happens becomes an action, and the state that follows is shown.
 /** @import { Cell } from "../core/api.js" */
+/** @import { Watcher } from "../core/pacing.js" */
 /** @import { Settings } from "../core/settings.js" */
 /** @import { Context } from "../modes/types.js" */
 /** @import { Destination, Hit } from "../view/types.js" */
@@ -14,6 +15,7 @@ import { Clock, holdsStill } from "./clock.js";
 import { consume, directionOf, isForControl, isShortcut, ZOOMS } from "./keys.js";
 import { Layout } from "./layout.js";
 import { beatOf, isFolding, travelOf } from "./player.js";
+import { rehearse } from "./rehearsal.js";
 import { hasTree, isOnStage, nextPass, nextStep, otherFold } from "./showing.js";
 import { IDLE, isReady, reduce } from "./state.js";
 import { stillOf } from "./still.js";
@@ -94,6 +96,15 @@ export class Figure {
     if (this.#state === before) return;
     this.#show(before, action);
     this.#tell(before, action);
+  }
+
+  /** Does some of the work of showing an action, which is yet to come. @param {Action} action @param {Watcher} watcher */
+  async rehearse(action, watcher) {
+    try {
+      await rehearse(reduce(this.#state, action), (state, table) => this.#layout.viewOf(state, table), watcher);
+    } catch {
+      // Whatever stops it leaves the rest to the real drawing.
+    }
   }
 
   /** @param {State} before @param {Action} action */

@@ -15,7 +15,7 @@ import { Controls } from "./controls.js";
 import { Editor } from "./editor.js";
 import { Look } from "./look.js";
 import { roomOf } from "./room.js";
-import { displayOf, hasTree, messagesOf, shownOn, stillOn, titlesOf, viewOn } from "./showing.js";
+import { captionOf, displayOf, hasTree, messagesOf, shownOn, stillOn, titlesOf, viewOn } from "./showing.js";
 import { Side } from "./side.js";
 import { Stage } from "./stage.js";
 
@@ -85,7 +85,7 @@ export class Layout {
     const { fills, grows, isCompared, hasSide, isProjected } = displayOf(state);
     const { still, isFitted, isAlone, isBrief, isExplained } = roomOf(state);
     this.restyle(state);
-    this.#caption.textContent = settings.caption ?? "";
+    this.#caption.textContent = captionOf(settings);
     const classes = { fill: fills, grows, compared: isCompared, sideless: !hasSide, present: isProjected };
     const room = { still: Boolean(still), fitted: isFitted, alone: isAlone, brief: isBrief, explained: isExplained };
     for (const [name, isOn] of Object.entries({ ...classes, ...room })) this.element.classList.toggle(name, isOn);
@@ -93,7 +93,7 @@ export class Layout {
     const input = (still === "input" ? state.solved.models.flatMap(inputOf) : []).map(
       ({ name, items }) => `${name} ${items.slice(0, 100).join(", ")}`,
     );
-    const label = [settings.caption, ...input].filter(Boolean).join("; ") || words.say("figure");
+    const label = [captionOf(settings), ...input].filter(Boolean).join("; ") || words.say("figure");
     assign(this.element, { lang: words.tag, "aria-label": label, tabindex: still ? null : 0 });
   }
 
@@ -125,7 +125,7 @@ export class Layout {
     this.#editor.show(state, state.error?.code !== "engine");
     // A field must not change its width as it is typed in.
     const isPicture = roomOf(state).still && this.stages.length === 1 && !this.#editor.element.firstChild;
-    const natural = isPicture && widthOf(this.stages[0].settingFor(this.#viewOf(state, 0)));
+    const natural = isPicture && widthOf(this.stages[0].settingFor(this.viewOf(state, 0)));
     const least = state.settings.caption ? CAPTIONED_WIDTH : 0;
     this.room.style.setProperty("--natural", natural ? `${Math.max(natural, least)}px` : null);
   }
@@ -150,7 +150,7 @@ export class Layout {
     if (solved.models.length > 0) this.#controls.update(cursor);
     this.#fold.textContent = words.say(cursor.isFolded ? "unfold" : "fold");
     for (const [table, model] of solved.models.entries()) {
-      const view = this.#viewOf(state, table);
+      const view = this.viewOf(state, table);
       const { shown } = view;
       const isPresented = mode.name === "present";
       this.#sides[table].render({
@@ -175,7 +175,7 @@ export class Layout {
   /** Redraws the tables and their code alone. @param {State} state @param {boolean} isNewContent False within a step's animation. */
   draw(state, isNewContent) {
     for (const [table, model] of state.solved.models.entries()) {
-      const view = this.#viewOf(state, table);
+      const view = this.viewOf(state, table);
       this.stages[table].draw(view, isNewContent);
       this.#sides[table].renderCode(view.shown, model, displayOf(state).language, state.words);
     }
@@ -190,7 +190,7 @@ export class Layout {
       tables: solved.models.map((model, table) => ({
         model,
         title: titles[table],
-        setting: this.stages[table].settingFor(this.#viewOf(state, table)),
+        setting: this.stages[table].settingFor(this.viewOf(state, table)),
         still: stillOn(state, table),
       })),
       bare: solved.bare,
@@ -203,7 +203,7 @@ export class Layout {
   }
 
   /** @param {State} state @param {number} table @returns {import("./stage.js").StageView} */
-  #viewOf(state, table) {
+  viewOf(state, table) {
     const { panels, isProjected } = displayOf(state);
     const { still, fit, isAlone, tallest } = roomOf(state);
     const view = viewOn(state, table);

@@ -18,9 +18,9 @@ import {
   valueIn,
   withoutPlace,
 } from "../core/settings.js";
-import { modeFor } from "../modes/index.js";
+import { modeFor, WATCHING } from "../modes/index.js";
 import { scriptedOn } from "../modes/match.js";
-import { hasBestLine, hasTurns } from "../view/walk.js";
+import { hasTurns } from "../view/walk.js";
 import { recall } from "./bookmark.js";
 import { holdsStill } from "./clock.js";
 
@@ -79,10 +79,9 @@ async function solveAll([spec, compared], isQuiz, settings, watcher) {
     const second = compared && first instanceof Model ? await load(compared, watcher) : null;
     if (second instanceof Model) models.push(second.writtenIn(settings));
     for (const model of models) {
-      if (!hasTurns(model)) await model.traceBack(watcher);
-      // Each of these may take a whole allowance, and is kept. Otherwise one drawing would find both.
-      hasBestLine(model);
+      await (hasTurns(model) ? model.playOut(watcher) : model.traceBack(watcher));
       await watcher.pace(1);
+      // These may take a whole allowance, and are kept.
       void model.insights;
       await watcher.pace(1);
     }
@@ -105,7 +104,12 @@ export class Loader {
   /** @type {(() => StandIn | null) | undefined} */
   standIn;
 
-  /** @param {{ state: () => State, dispatch: (action: Action) => void }} store */
+  /**
+   * @param {object} store
+   * @param {() => State} store.state
+   * @param {(action: Action) => void} store.dispatch
+   * @param {(action: Action, watcher: Watcher) => Promise<void>} store.rehearse
+   */
   constructor(store) {
     this.#store = store;
   }
@@ -176,15 +180,16 @@ export class Loader {
       // The page has just been built, or laid out for long text, and the input is yet to be read.
       if (!shown.key || Object.values(settings).some(({ length }) => length > LONG_TEXT)) await turn();
       signal.throwIfAborted();
+      const began = performance.now();
       const { specs, notes } = await parts.withFitCore(() => inOneGo(() => specsOf(settings), watcher));
       // Only a spec that can be faulty has another table in a quiz.
       const isQuiz = choiceOf(settings, "mode") === "quiz" && Boolean(specs[0].mistake ?? specs[0].order);
       const standIn = this.standIn?.();
-      const began = performance.now();
       const key = standIn?.key ?? JSON.stringify([isQuiz, specs, settings.names, settings.from]);
       outcome.notes = notes;
       if (key !== shown.key && standIn) outcome.solved = { key, models: [standIn.open()], bare: null };
       else if (key !== shown.key) outcome.solved = { key, ...(await solveAll(specs, isQuiz, settings, watcher)) };
+      if (outcome.solved !== shown) await this.#store.rehearse({ type: "settle", ...outcome, mode: WATCHING }, watcher);
       // The first drawing of a large table is a long task even without the last slice of its solve.
       if (performance.now() > began + SLICE_MS) await turn();
     } catch (error) {

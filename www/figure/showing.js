@@ -1,5 +1,6 @@
 // What a state shows, and where its keys lead.
 /** @import { Model } from "../core/model.js" */
+/** @import { Settings } from "../core/settings.js" */
 /** @import { Destination, Shown } from "../view/types.js" */
 /** @import { State } from "./types.js" */
 import { asksLeave } from "../core/pacing.js";
@@ -18,6 +19,7 @@ import {
 import { adjusted, hasPanel } from "../modes/index.js";
 import { nextPress } from "../modes/present.js";
 import { VALUE } from "../view/cells.js";
+import { clipped } from "../view/format.js";
 import { shownAt } from "../view/scene.js";
 import { hasSolution, walkLength } from "../view/walk.js";
 import { beatOf, travelOf } from "./player.js";
@@ -105,12 +107,18 @@ const traitsOf = ({ spec, outline }) => [
   `mistake-${spec.mistake ?? "none"}`,
 ];
 
+/** A longer one would take a while to lay out, and no screen has room for it. */
+const LONGEST_CAPTION = 5000;
+
+/** @param {Settings} settings */
+export const captionOf = ({ caption = "" }) => clipped(caption, LONGEST_CAPTION);
+
 /** What sets each of two tables apart. One table has no title. @param {State} state */
 export function titlesOf(state) {
   const { settings, words } = state;
   const { models } = state.solved;
   if (models.length < 2) return models.map(() => "");
-  const traits = models.map(traitsOf);
+  const [traits, changes] = [models.map(traitsOf), changesIn(settings)];
   return traits.map((own, table) => {
     // A tree says for itself whether it has a cache.
     const isSaid = (/** @type {string} */ key) =>
@@ -119,7 +127,7 @@ export function titlesOf(state) {
     const typed = ownFieldsOf(models[table].spec.game).flatMap(({ name, kind }) =>
       kind === "choice" ? [] : kebab(name),
     );
-    const written = changesIn(settings)
+    const written = changes
       .filter(([name]) => typed.includes(name))
       .map(([name, value]) => `${name} = ${((table ? value : settings[name]) || "–").slice(0, 40)}`);
     return [...named, ...written].join(" · ");

@@ -19,7 +19,7 @@ export class TextField {
 
   constructor() {
     this.area.addEventListener("input", () => this.underline());
-    this.area.addEventListener("scroll", () => this.#mirror.scrollTo(this.area.scrollLeft, this.area.scrollTop));
+    this.area.addEventListener("scroll", () => this.#followScroll());
   }
 
   /** @param {string} text */
@@ -35,6 +35,11 @@ export class TextField {
     // An empty span, as at the end of the text, still needs something to underline.
     const stop = span ? Math.max(end, start + 1) : 0;
     fill(this.#mirror, text.slice(0, start), span && h("mark", {}, text.slice(start, stop)), text.slice(stop));
-    this.#mirror.scrollTop = this.area.scrollTop;
+    // Reading this at once would lay the page out in the middle of other work.
+    requestAnimationFrame(() => this.#followScroll());
+  }
+
+  #followScroll() {
+    this.#mirror.scrollTo(this.area.scrollLeft, this.area.scrollTop);
   }
 }

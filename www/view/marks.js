@@ -7,7 +7,7 @@
 import { moveOnShow } from "./cells.js";
 import { playerTone, SOLUTION } from "./palette.js";
 import { cellsOf, isSplit, partTone } from "./splits.js";
-import { hasTurns, isReached, routeOf } from "./walk.js";
+import { handsOn, hasTurns, isReached, routeOf } from "./walk.js";
 
 /** The first item and the last. @typedef {[number, number]} Span */
 /** `band` is what the cell in hand covers. @typedef {{ band: Span | null, toneOf: (item: number) => string }} Marks */
@@ -54,9 +54,9 @@ function taken(cell, read, strip) {
  * only have been skipped, and so have all if it hands a value on as it is.
  * @param {Stop} stop @param {Strip} strip @param {Model} model @returns {Span[]}
  */
-function used({ cell, reads, turn, gain }, strip, model) {
-  const [own, read = 0] = [cell, ...reads].map((cell) => model.look(cell)?.value);
-  if (reads.length > 1 || (gain === null && String(own) === String(read))) return [];
+function used(stop, strip, model) {
+  const { cell, reads, turn } = stop;
+  if (reads.length > 1 || handsOn(stop, model)) return [];
   if (reads.length === 0 && turn > 0) return [covered(cell, strip, model)];
   const isLeft = (/** @type {number} */ item) =>
     !reads[0] || taken(cell, reads[0], strip).some((span) => has(span, item));

@@ -12,6 +12,7 @@ import { cuts } from "./splits.js";
  * @property {number} place Depth first, from the answer.
  * @property {number} turn Its step of the story, from 1, or 0.
  * @property {number | null} gain
+ * @property {boolean} [handsOn] Once it has been asked.
  */
 /** @typedef {{ stops: Map<string, Stop>, isTree: boolean }} Route */
 
@@ -38,6 +39,13 @@ export function routeOf(model) {
   const route = { stops, isTree: model.solution.some(({ cell, reads }) => cuts(cell, [reads], model)) };
   routes.set(model, route);
   return route;
+}
+
+/** Whether a cell only passes on the value that it reads. Kept, since a solution has thousands. @param {Stop} stop @param {Model} model */
+export function handsOn(stop, model) {
+  const shown = (/** @type {Cell | undefined} */ cell) => String(cell ? model.look(cell)?.value : 0);
+  stop.handsOn ??= stop.gain === null && shown(stop.cell) === shown(stop.reads[0]);
+  return stop.handsOn;
 }
 
 /** Whether there is a best line to tell. Of several heaps, the winning move says all. @param {Model} model */
