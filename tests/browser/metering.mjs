@@ -98,6 +98,9 @@ export function installMeter(metered) {
   const letters = (given) => given.reduce((sum, part) => sum + (typeof part === "string" ? part.length : 0), 0);
   count(Document.prototype, "createElement", "elements");
   count(Element.prototype, "replaceChildren", "letters", letters);
+  const text = Object.getOwnPropertyDescriptor(Node.prototype, "textContent");
+  count(text, "set", "letters", letters);
+  Object.defineProperty(Node.prototype, "textContent", text);
   count(CanvasRenderingContext2D.prototype, "fillText", "letters", letters);
   for (const method of ["fill", "stroke", "fillText"]) count(CanvasRenderingContext2D.prototype, method, "strokes");
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fragmentOf, inputs, longSettings, MODES, NAMED, VIEWS } from "../../benches/extremes.mjs";
 import { seeded } from "../../benches/random.mjs";
-import { useSite } from "./harness.mjs";
+import { onFigure, settled, useSite } from "./harness.mjs";
 import { installMeter, metered } from "./metering.mjs";
 
 const site = useSite();
@@ -93,4 +93,51 @@ test("a very long setting is shown no longer than a short one", { timeout: 120_0
   const links = Object.entries({ ...NAMED, ...longSettings(seeded(SEED)) });
   for (const [name, link] of links) excess.push(...excessOf(name, await follow(page, link)));
   assert.deepEqual(excess, []);
+});
+
+const LONG_LINK = fragmentOf({ piles: "1,3,6,7", step: "end", caption: "a ".repeat(20_000) });
+
+for (const file of ["index.html", "embed.html"]) {
+  test(`${file} reads no storage while the browser is busy with a very long address`, async (t) => {
+    const page = await site.visit(t, "about:blank");
+    await page.addInitScript(() => {
+      const { getItem } = Storage.prototype;
+      const { instantiate } = WebAssembly;
+      window.seen = [];
+      Storage.prototype.getItem = function (key) {
+        seen.push("read");
+        return getItem.call(this, key);
+      };
+      // The browser answers only once the page has had ample turns with a running core.
+      const { promise, resolve } = Promise.withResolvers();
+      navigator.permissions.query = () => promise;
+      WebAssembly.instantiate = async (...given) => {
+        const instance = await instantiate(...given);
+        const wait = (frames) => (frames ? requestAnimationFrame(() => wait(frames - 1)) : resolve(seen.push("free")));
+        wait(20);
+        return instance;
+      };
+    });
+    await page.goto(site.url(`tools/gamedp/${file}#${LONG_LINK}`));
+    await settled(page);
+    assert.deepEqual(await page.evaluate(() => [...new Set(seen)]), ["free", "read"]);
+    assert.deepEqual(await onFigure(page, ({ answer }) => answer.scores), [10, 7]);
+  });
+}
+
+test("a very long address opens where storage is forbidden", async (t) => {
+  const page = await site.post(
+    t,
+    `<iframe sandbox="allow-scripts" src="tools/gamedp/embed.html#${LONG_LINK}"></iframe>`,
+  );
+  const figure = page.frameLocator("iframe").locator("game-dp");
+  assert.deepEqual(await figure.evaluate((figure) => figure.ready.then(() => figure.answer.scores)), [10, 7]);
+});
+
+test("a best line is followed to its end, though all of it is more than one task's work", async (t) => {
+  // Each move turns one of the pairs.
+  const link = { game: "flip-game", row: "++-".repeat(60), step: "end", walk: "end" };
+  const page = await site.open(t, fragmentOf(link));
+  assert.equal(await page.locator(".line [aria-current]").getAttribute("data-turn"), "60");
+  assert.deepEqual(excessOf("the pairs", await follow(await meteredPage(t), link)), []);
 });

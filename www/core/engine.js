@@ -58,6 +58,12 @@ function afterStart(step) {
   starting.catch(() => {});
 }
 
+/** Starts the core, and makes `init` wait for something else as well. @param {Promise<unknown>} other */
+export function startWith(other) {
+  const own = init();
+  afterStart(() => other.then(() => own));
+}
+
 /** Later work goes to this core. What an earlier one has made lives on in that. @param {typeof inlined} next */
 export const replaceCore = (next) =>
   afterStart(() => {

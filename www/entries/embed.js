@@ -3,11 +3,13 @@ import "./script.js";
 import { init } from "../core/engine.js";
 import { choiceOf, fromFragment, sift } from "../core/settings.js";
 import { GameDpElement } from "../figure/element.js";
+import { captionOf } from "../figure/showing.js";
 import { withInput } from "../games/index.js";
 import { fill, h, styleSheets } from "../panels/dom.js";
 import { applyTheme } from "../view/palette.js";
 import { languageOf, Words } from "../words/index.js";
 import embedCss from "./embed.css";
+import { outwaitLongAddress } from "./long-address.js";
 
 const note = h("p");
 const figure = GameDpElement.create();
@@ -21,7 +23,7 @@ async function follow() {
   const lang = languageOf(given.lang ?? navigator.language);
   const words = new Words(lang);
   document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
-  document.title = given.caption || words.say("figure");
+  document.title = captionOf(given) || words.say("figure");
   applyTheme(note, choiceOf(settings, "theme"));
   note.textContent = skipped.length > 0 ? words.say("skipped", { names: skipped }).slice(0, 300) : "";
   figure.open({ ...(hasEngine && withInput(settings)), lang }, { fill: "" });
@@ -32,4 +34,5 @@ document.adoptedStyleSheets = styleSheets(embedCss);
 addEventListener("hashchange", follow);
 // A reader who has clicked the frame expects its keys to work.
 addEventListener("keydown", (event) => event.target !== element && figure.pressKey(event));
+outwaitLongAddress();
 follow();

@@ -26,6 +26,7 @@ import { applyTheme, prefersDark } from "../view/palette.js";
 import checkStrings from "../words/check.js";
 import { addStrings, languageOf, Words } from "../words/index.js";
 import pageStrings from "../words/page.js";
+import { outwaitLongAddress } from "./long-address.js";
 
 const root = document.documentElement;
 
@@ -76,6 +77,7 @@ async function start() {
   document.adoptedStyleSheets = styleSheets(controlsCss, pageControlsCss, dialogsCss, pageCss, checkCss);
   applyTheme(root, "auto");
   reloadOnCrossing();
+  outwaitLongAddress();
   try {
     await (homeworkAsked() ? init().then(openHomework) : openPage());
   } catch (error) {
