@@ -4,7 +4,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../scripts/shell.mjs";
-import { LONGEST_ADDRESS } from "../www/page/address.js";
 import { fragmentOf, inputs, longSettings, MODES, NAMED, VIEWS } from "./extremes.mjs";
 import { seeded } from "./random.mjs";
 
@@ -44,7 +43,7 @@ async function worstOf(browser, links) {
 export async function timePauses(browser) {
   const [random, ways] = [seeded(1), Object.entries({ ...VIEWS, ...MODES })];
   // Many a link at its limit only asks, where a smaller one is solved.
-  const sized = [1, 4].flatMap((part) =>
+  const sized = [1, 4, 16, 64].flatMap((part) =>
     Object.entries(inputs((most) => Math.ceil(most / part))).map(([name, input]) => {
       const [way, settings] = ways[part === 1 ? 0 : random(ways.length)];
       return /** @type {[string, Link]} */ ([`${name}, 1/${part} of the limit, ${way}`, { ...input, ...settings }]);
@@ -52,14 +51,11 @@ export async function timePauses(browser) {
   );
   const ordinary = await worstOf(browser, [["", { piles: "1,3,6,7", step: "end" }]]);
   const rows = [];
-  const all = [...sized, ...Object.entries(longSettings(random))];
-  // The page writes no such address, and the browser itself stalls over one.
-  const isLong = (/** @type {[string, Link]} */ [, link]) => fragmentOf(link).length > LONGEST_ADDRESS;
   /** @type {[string, [string, Link][]][]} */
   const groups = [
     ["short links that ask for much", Object.entries(NAMED)],
-    ["links at the limits", all.filter((link) => !isLong(link))],
-    ["links of over 100,000 characters", all.filter(isLong)],
+    ["links at and below the limits", sized],
+    ["links with one very long setting", Object.entries(longSettings(random))],
   ];
   for (const [kind, links] of groups) {
     const { name, pause } = await worstOf(browser, links);
