@@ -77,7 +77,7 @@ fn print(output: Output, spec: &Spec, answer: Option<&Answer>) -> Option<String>
         Output::FirstWinsUpTo { field, yes, no } => {
             let last = answer.and(spec.get(field))?.as_int()?;
             let winner_at = |value: i64| {
-                let problem = catalogue::problem(&spec.clone().with(field, value)).ok()?;
+                let problem = catalogue::into_problem(spec.clone().with(field, value)).ok()?;
                 word(&Route::of(problem).ok()?.finish().ok()?, yes, no)
             };
             let listed: String = (1..=last.min(LISTED)).map(winner_at).collect::<Option<_>>()?;

@@ -17,6 +17,7 @@ const LONG_RANGE: u64 = 1 << 16;
 /// The turns that a long loop makes between two chances to pause.
 const TURNS_PER_REST: usize = 4096;
 
+/// The values of a range that are listed between two counts of the work.
 const LISTED_AT_ONCE: u64 = 4096;
 
 struct Fold {

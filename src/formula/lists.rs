@@ -46,19 +46,24 @@ impl Lists {
         }
     }
 
+    #[inline(always)]
+    fn admit(&self, more: usize) -> Result<()> {
+        if self.items.len() + self.pending.len() + more > ALL_ITEMS {
+            Err(errors::long_list())
+        } else {
+            Ok(())
+        }
+    }
+
     /// Adds an item to the list being built.
     pub fn add(&mut self, item: Val) -> Result<()> {
-        if self.items.len() + self.pending.len() >= ALL_ITEMS {
-            return Err(errors::long_list());
-        }
+        self.admit(1)?;
         push(&mut self.pending, item)
     }
 
     /// Adds so many integers, each `step` after the last.
     pub fn add_steps(&mut self, first: i64, step: i64, count: usize) -> Result<()> {
-        if self.items.len() + self.pending.len() + count > ALL_ITEMS {
-            return Err(errors::long_list());
-        }
+        self.admit(count)?;
         make_room(&mut self.pending, count, FORMULA_LIST)?;
         self.pending.extend((0..count as i64).map(|place| Val(first + place * step)));
         Ok(())

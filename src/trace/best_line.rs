@@ -1,7 +1,7 @@
 //! Best play from the start.
 
 use crate::base::{Cell, Phrase, allowance, limits};
-use crate::game::{Choice, Eval, Playable, Reader, Stop};
+use crate::game::{Choice, Eval, Playable, Reader, Stop, Turn};
 use serde::Serialize;
 
 /// One move of the best line.
@@ -23,55 +23,45 @@ pub struct Ply {
 }
 
 /// Best play as far as it has been followed. It ends with the game, at a turned-up card, or with the allowance.
-#[derive(Default)]
 pub(super) struct BestLine {
     plies: Vec<Ply>,
-    /// What the last of them leaves.
-    position: Vec<i64>,
-    /// The choices at all of them.
+    /// The position that it goes on from, until it has ended.
+    next: Option<Vec<i64>>,
+    /// The choices at all its positions.
     weighed: usize,
-    is_over: bool,
 }
 
 impl BestLine {
+    /// What cannot be played has no start.
+    pub fn new(start: Option<Vec<i64>>) -> BestLine {
+        BestLine { plies: Vec::new(), next: start, weighed: 0 }
+    }
+
     pub fn is_short_of(&self, most: usize) -> bool {
-        !self.is_over && self.plies.len() < most
+        self.next.is_some() && self.plies.len() < most
     }
 
     /// Follows one more move, or ends the line.
     pub fn extend(&mut self, rules: Option<&dyn Playable>, dp: &mut Reader) -> Eval<()> {
-        self.is_over = !rules.map_or(Ok(false), |rules| self.goes_on(rules, dp))?;
+        self.next = match rules.zip(self.next.as_ref()).map(|(rules, next)| rules.packed_turn(next, dp)) {
+            Some(Err(Stop::Error(error))) if allowance::is_overdrawn(&error) => None,
+            turn => turn.transpose()?.and_then(|turn| self.play(turn)),
+        };
         Ok(())
     }
 
-    fn goes_on(&mut self, rules: &dyn Playable, dp: &mut Reader) -> Eval<bool> {
-        if self.plies.is_empty() {
-            self.position = rules.packed_start();
-        }
-        let turn = match rules.packed_turn(&self.position, dp) {
-            Err(Stop::Error(error)) if allowance::is_overdrawn(&error) => return Ok(false),
-            turn => turn?,
-        };
-        self.weighed += turn.choices.len();
+    /// Adds the best move, and gives the position to go on from.
+    fn play(&mut self, Turn { mover, cells, choices, .. }: Turn) -> Option<Vec<i64>> {
+        self.weighed += choices.len();
         if let Some(last) = self.plies.last_mut() {
-            last.leaves.clone_from(&turn.cells);
+            last.leaves.clone_from(&cells);
         }
-        let mut best = turn.choices.into_iter().filter(|choice| choice.best);
-        let Some(Choice { label, target, mut outcomes, .. }) = best.next() else { return Ok(false) };
+        let mut best = choices.into_iter().filter(|choice| choice.best);
+        let Choice { label, target, mut outcomes, .. } = best.next()?;
         let tied = best.next().is_some();
-        self.plies.push(Ply {
-            mover: turn.mover,
-            cells: turn.cells,
-            leaves: Vec::new(),
-            label,
-            target,
-            tied,
-        });
-        let Some(next) = outcomes.pop().filter(|next| outcomes.iter().all(|other| other == next)) else {
-            return Ok(false);
-        };
-        self.position = next;
-        Ok(self.weighed <= limits::CHOICES)
+        self.plies.push(Ply { mover, cells, leaves: Vec::new(), label, target, tied });
+        let next = outcomes.pop()?;
+        (self.weighed <= limits::CHOICES && outcomes.iter().all(|other| *other == next)).then_some(next)
     }
 
     /// The same moves, however much further the line has been followed.

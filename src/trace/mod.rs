@@ -94,15 +94,14 @@ impl Tracing {
         while !self.advance(u64::MAX)? {}
         let (solution, right) = (self.fill.solution, self.right.map(|right| right.solution));
         let first_wrong = self.comparison.first_wrong;
-        let positions =
-            solution.problem.instance().rules().map(|rules| rules.packed_start()).into_iter().collect();
+        let start = solution.problem.instance().rules().map(|rules| rules.packed_start());
         Ok(Trace {
-            best_line: BestLine::default(),
+            best_line: BestLine::new(start.clone()),
             layout: solution.layout(),
             solution,
             right,
             first_wrong,
-            positions,
+            positions: start.into_iter().collect(),
             overview: RefCell::default(),
         })
     }

@@ -3,7 +3,7 @@
 /** @import { Watcher } from "../core/pacing.js" */
 /** @import { StageView } from "./stage.js" */
 /** @import { State } from "./types.js" */
-import { following } from "../view/camera.js";
+import { following, UNMOVED } from "../view/camera.js";
 import { sceneOf } from "../view/scene.js";
 import { handsOn, routeOf } from "../view/walk.js";
 import { displayOf } from "./showing.js";
@@ -11,7 +11,7 @@ import { displayOf } from "./showing.js";
 /** A table of fewer steps is drawn quickly enough. */
 const FEWEST_STEPS = 30;
 /** The real one has no size yet. */
-const STAGE = { width: 900, height: 480, large: false, camera: { zoom: null, row: 0, column: 0 } };
+const STAGE = { width: 900, height: 480, large: false, camera: UNMOVED };
 
 /** @param {State} state The one that is about to be shown. @param {(state: State, table: number) => StageView} viewOf @param {Watcher} watcher */
 export async function rehearse(state, viewOf, { pace }) {

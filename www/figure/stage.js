@@ -7,7 +7,7 @@
 /** @import { Words } from "../words/index.js" */
 import { sameCell } from "../core/model.js";
 import { button, fill, h, icon } from "../panels/dom.js";
-import { following, steered } from "../view/camera.js";
+import { following, steered, UNMOVED } from "../view/camera.js";
 import { draw } from "../view/canvas.js";
 import { heightOf } from "../view/fit.js";
 import { cellIn, shownCell } from "../view/format.js";
@@ -52,7 +52,7 @@ const textOf = ({ zoom, row, column }) =>
 /** @param {string} text @returns {Camera} */
 function cameraIn(text) {
   const [zoom, row, column] = text.split(",").map(Number);
-  return [zoom, row, column].every(Number.isFinite) ? { zoom, row, column } : { zoom: null, row: 0, column: 0 };
+  return [zoom, row, column].every(Number.isFinite) ? { zoom, row, column } : UNMOVED;
 }
 
 export class Stage {
@@ -63,7 +63,7 @@ export class Stage {
   #title = h("div", "title");
   element = h("div", "stage", this.#title, this.#surface, this.#tools);
   /** @type {Camera} */
-  #camera = cameraIn("");
+  #camera = UNMOVED;
   /** The cell that the camera last went with. @type {Cell | null} */
   #followed = null;
   /** What was last drawn, which is what the reader points at. @type {StageView | null} */

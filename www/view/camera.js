@@ -5,6 +5,9 @@
 import { clamp, contains, inset, middle } from "./display.js";
 import { regionsOf } from "./regions.js";
 
+/** Before anyone has zoomed or panned. @type {Camera} */
+export const UNMOVED = { zoom: null, row: 0, column: 0 };
+
 /** The camera, moved to a cell if that is near the edge or beyond. @param {Setting} setting @param {Cell} cell @returns {Camera} */
 export function following(setting, cell) {
   const { sheet, area, boxOf, pitchX, pitchY } = regionsOf(setting).geometry;
