@@ -35,6 +35,16 @@ mod machine {
         pub fn min(self, other: Self) -> Self {
             if WIDE { self.if_less(other, self, other) } else { Vector(i32x4_min(self.0, other.0)) }
         }
+
+        #[inline(always)]
+        pub fn one_on(self, next: Self) -> Self {
+            let (low, high) = (self.0, next.0);
+            Vector(if WIDE {
+                i64x2_shuffle::<1, 2>(low, high)
+            } else {
+                i32x4_shuffle::<1, 2, 3, 4>(low, high)
+            })
+        }
     }
 }
 
@@ -89,6 +99,13 @@ mod machine {
         #[inline(always)]
         pub fn min(self, other: Self) -> Self {
             each_lane!(a = self, b = other => a.min(b))
+        }
+
+        /// The numbers one place on, in a row where `next` follows these.
+        #[inline(always)]
+        pub fn one_on(self, next: Self) -> Self {
+            let (row, lane) = ([self.0, next.0], if WIDE { 8 } else { 4 });
+            Vector(from_fn(|byte| row.as_flattened()[lane + byte]))
         }
     }
 }

@@ -32,7 +32,7 @@ fn compare(piles: &[i64], order: &str) -> [u64; 5] {
 
 pub fn kernels_agree_at_every_length_round_a_stride() {
     let mut random = Random(11);
-    for n in (1..=36).chain([47, 48, 49, 63, 64, 65, 66, 99, 131]) {
+    for n in (1..=36).chain([47, 48, 49, 63, 64, 65, 66, 99, 101, 102, 104, 131]) {
         for order in LOOP_ORDERS {
             compare(&random.piles(n), order);
         }
@@ -60,6 +60,9 @@ pub fn kernels_agree_on_both_sides_of_32_bits() {
         // Only margins fit here, and only while the piles stay close to their mean.
         let spread = random.between(0, 4 * edge / 3 / n as i64);
         compare(&(0..n).map(|_| edge / 2 + random.between(-spread, spread)).collect::<Vec<_>>(), order);
+    }
+    for n in [101, 130] {
+        assert_eq!(compare(&summing_to(&mut random, n, limits::EXACT), "length"), [8; 5]);
     }
     assert_eq!(compare(&[edge; 9], "length"), [8, 4, 8, 8, 8]);
 }

@@ -2,13 +2,15 @@
 //!
 //! Every sound order gives the same values, so this stands in for them all.
 
+mod band;
+mod rows;
 mod rules;
 
 use super::tabulate::Written;
 use crate::base::{Cell, Result, SLACK, Store, Width, shrinking};
 use crate::engine::Table;
 use crate::game::{Instance, Kernel, Reader, Rule, settled};
-use rules::Rows;
+use rows::Rows;
 
 /// About as many bytes as are written in the time of one read by `eval`: to a window, which stays in
 /// the processor's caches, and to fresh memory.
@@ -56,26 +58,35 @@ impl Diagonals {
         let per_read = if self.window.is_some() { WINDOW_BYTES } else { FRESH_BYTES };
         let mut work = 0;
         while self.next < self.n && work <= budget {
-            let len = self.n - self.next;
-            let end = if self.window.is_some() { usize::MAX } else { shrinking(self.n, self.next + 1) };
+            let (len, count) = (self.n - self.next, if self.is_at_band() { band::DIAGONALS } else { 1 });
+            let end = if self.window.is_some() { usize::MAX } else { shrinking(self.n, self.next + count) };
             if self.window.is_some() || self.next < 2 || len < LONG_DIAGONAL {
                 table.clear_to(end);
             } else {
                 // SAFETY: from the third on, a diagonal is written whole. It reads past the end of the last
-                // only into its own start, which in a long one it has written by then.
+                // only into its own start: a long one has written that by then, and a band finds there the
+                // rubbish of the band before.
                 unsafe { table.skip_to(end) };
             }
             if self.next == 0 {
                 self.write_base(game, table)?;
             } else {
-                self.write_diagonal(table);
+                self.write_next(table);
             }
             self.keep_ends(table);
-            work += (4 + len * table.store.width as usize * (1 + table.parts.len()) / per_read) as u64;
-            self.written += len as u64;
-            self.next += 1;
+            let cells = shrinking(len, count);
+            work += (4 + cells * table.store.width as usize * (1 + table.parts.len()) / per_read) as u64;
+            self.written += cells as u64;
+            self.next += count;
         }
         Ok(self.next == self.n)
+    }
+
+    fn is_at_band(&self) -> bool {
+        self.rule == Rule::Margin
+            && self.window.is_none()
+            && self.next > 0
+            && self.next + band::DIAGONALS <= self.n
     }
 
     /// The second half of a pair is 0 on the main diagonal.
@@ -88,8 +99,9 @@ impl Diagonals {
         Ok(())
     }
 
-    fn write_diagonal(&mut self, table: &mut Table) {
-        let (n, diagonal, width) = (self.n, self.next, table.store.width);
+    /// One diagonal, or a band of them.
+    fn write_next(&mut self, table: &mut Table) {
+        let (n, diagonal, width, is_band) = (self.n, self.next, table.store.width, self.is_at_band());
         let (earlier, written) = match &mut self.window {
             Some([first, second]) => {
                 let rows = match self.rule {
@@ -113,8 +125,13 @@ impl Diagonals {
         };
         let numbers = shared(&mut self.numbers);
         let rows = Rows { ends: [numbers, &numbers[diagonal * width as usize..]], earlier, written };
-        let fill = if width == Width::Wide { rules::fill::<true> } else { rules::fill::<false> };
-        fill(self.rule, rows, (n - diagonal) * width as usize);
+        let len = n - diagonal;
+        match (is_band, width) {
+            (true, Width::Wide) => band::fill::<true>(rows, len),
+            (true, _) => band::fill::<false>(rows, len),
+            (false, Width::Wide) => rules::fill::<true>(self.rule, rows, len),
+            (false, _) => rules::fill::<false>(self.rule, rows, len),
+        }
     }
 
     /// What a window is left with lies at one end or the other of each diagonal.
