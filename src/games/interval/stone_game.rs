@@ -22,7 +22,7 @@ use crate::spec::{Field, Spec};
 /// Piles in a full table of pairs.
 pub const PAIR_PILES: usize = 5_000;
 
-const FORM: Field = Field::choice("form", Form::NAMES);
+pub(super) const FORM: Field = Field::choice("form", Form::NAMES);
 const MARGIN_FIRST: Field = Field::choice(
     FORM.name,
     &[Form::Margin.name(), Form::Pair.name(), Form::Total.name(), Form::TwoPly.name()],
@@ -303,7 +303,7 @@ impl FastPaths for StoneGame {
             Form::Total => (Rule::Total, &self.piles.prefix),
             Form::TwoPly => (Rule::TwoPly, &self.piles.sizes),
         };
-        (!self.forgets_opponent() && kernels_are_sound(&STONE_GAME)).then_some(Kernel { rule, numbers })
+        (!self.forgets_opponent() && kernels_are_sound()).then_some(Kernel { rule, numbers })
     }
 
     fn shortcut(&self) -> Result<Option<(Answer, Phrase)>> {

@@ -154,7 +154,7 @@ impl Varying for StoneGameVii {
 
 impl FastPaths for StoneGameVii {
     fn kernel(&self) -> Option<Kernel<'_>> {
-        (!self.forgets_opponent && kernels_are_sound(&GAME))
+        (!self.forgets_opponent && kernels_are_sound())
             .then_some(Kernel { rule: Rule::Remainder, numbers: &self.piles.prefix })
     }
 }
