@@ -38,7 +38,8 @@ pub struct RawTable(Solution);
 impl RawTable {
     #[wasm_bindgen(constructor)]
     pub fn new(spec: &JsValue) -> Result<RawTable, JsValue> {
-        Ok(RawTable(crate::solve(&convert::spec(spec)?)?))
+        let problem = crate::catalogue::into_problem(convert::spec(spec)?)?;
+        Ok(RawTable(crate::Fill::of(problem, crate::Purpose::Solve)?.finish()?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "AnyAnswer")]

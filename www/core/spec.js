@@ -48,6 +48,17 @@ export function withOptions(options, given) {
   return Object.fromEntries(inherit(entries, record, names));
 }
 
+/** Null unless all the items are numbers. @param {ArrayLike<unknown>} list @param {number} length */
+function blockOf(list, length) {
+  const block = new Float64Array(length);
+  for (let index = 0; index < length; index++) {
+    const item = list[index];
+    if (typeof item !== "number") return null;
+    block[index] = item;
+  }
+  return block;
+}
+
 /** @param {unknown} spec */
 export function plainCopy(spec) {
   let room = MOST_ITEMS;
@@ -64,9 +75,11 @@ export function plainCopy(spec) {
     const length = value.length >>> 0;
     if (length > Math.min(LONGEST, room)) return TOO_LONG;
     room -= length;
+    const block = length >= BLOCK && blockOf(value, length);
+    if (block) return block;
     const items = Array(length);
     for (let index = 0; index < length; index++) items[index] = copy(value[index], depth + 1);
-    return length >= BLOCK && items.every((item) => typeof item === "number") ? new Float64Array(items) : items;
+    return items;
   }
 
   if (!isRecord(spec)) return copy(spec, 0);
