@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { onFigure, settled, useSite } from "./harness.mjs";
+import { onFigure, PHONE, settled, useSite } from "./harness.mjs";
 import { drawnTexts, press, says, status } from "./looking.mjs";
 
 const site = useSite();
@@ -151,4 +151,20 @@ test("a thousand changes of input, and of figures added and removed, leave memor
   );
   // The heap may settle by a page or two. Keeping the tables would add over 100 MB.
   assert.ok(sizes[1] - sizes[0] <= 2 * 65_536, `${sizes}`);
+});
+
+test("on a phone, neither the step nor the speed is cut, however many digits it has", async (t) => {
+  for (const count of [4, 100, 500, 5000]) {
+    const page = await site.open(t, `game=predict-winner&step=end&piles=${pilesOf(count)}`, { viewport: PHONE });
+    const cut = await page.locator(".controls").evaluate((controls) => {
+      const [counter, speed] = controls.querySelectorAll(".counter, select");
+      const text = new Range();
+      text.selectNodeContents(counter);
+      const whole = controls.appendChild(speed.cloneNode(true));
+      whole.style.cssText = "position: absolute; max-width: none";
+      const sticksOut = text.getBoundingClientRect().width > counter.getBoundingClientRect().width + 1;
+      return [sticksOut, whole.offsetWidth > speed.offsetWidth, controls.scrollWidth > controls.clientWidth];
+    });
+    assert.deepEqual(cut, [false, false, false], `${count} piles`);
+  }
 });

@@ -66,10 +66,7 @@ export class Controls {
       "data-key": "timeline",
       oninput: () => on.seek(slider.valueAsNumber),
     });
-    const counter = h("span", {
-      class: "counter",
-      style: { "min-width": `${grouped(steps).length * 2 + 2}ch` },
-    });
+    const counter = h("span", { class: "counter", style: { "--number": `${grouped(steps).length}ch` } });
     const speeds = speedsFor(steps).map(
       (speed) => /** @type {[string, string]} */ ([String(speed), `${grouped(speed)}×`]),
     );
