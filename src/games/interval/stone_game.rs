@@ -7,7 +7,7 @@ mod teaching;
 
 use super::margins::{margin_bound, margin_by_merging};
 use super::piles::{End, MISTAKES, PILES, Piles, Row, about, small_inputs};
-use super::soundness::kernels_are_sound;
+use super::soundness::Soundness;
 use crate::base::{
     Answer, Cell, Error, Kind, Mistake, Named, Order, Phrase, Plan, Result, Shape, Value, Winner, limits,
     named,
@@ -22,7 +22,7 @@ use crate::spec::{Field, Spec};
 /// Piles in a full table of pairs.
 pub const PAIR_PILES: usize = 5_000;
 
-pub(super) const FORM: Field = Field::choice("form", Form::NAMES);
+const FORM: Field = Field::choice("form", Form::NAMES);
 const MARGIN_FIRST: Field = Field::choice(
     FORM.name,
     &[Form::Margin.name(), Form::Pair.name(), Form::Total.name(), Form::TwoPly.name()],
@@ -297,13 +297,14 @@ impl Varying for StoneGame {
 
 impl FastPaths for StoneGame {
     fn kernel(&self) -> Option<Kernel<'_>> {
+        static SOUNDNESS: Soundness = Soundness::unknown();
         let (rule, numbers) = match self.form {
             Form::Pair => (Rule::Pair, &self.piles.sizes),
             Form::Margin => (Rule::Margin, &self.piles.sizes),
             Form::Total => (Rule::Total, &self.piles.prefix),
             Form::TwoPly => (Rule::TwoPly, &self.piles.sizes),
         };
-        (!self.forgets_opponent() && kernels_are_sound()).then_some(Kernel { rule, numbers })
+        (!self.forgets_opponent() && SOUNDNESS.holds(&STONE_GAME)).then_some(Kernel { rule, numbers })
     }
 
     fn shortcut(&self) -> Result<Option<(Answer, Phrase)>> {

@@ -4,7 +4,7 @@
 use super::piles::{
     End, HOLDS_MARGIN, MISTAKES, PILES, Piles, RETURNS_MARGIN, Row, about, body, small_inputs,
 };
-use super::soundness::kernels_are_sound;
+use super::soundness::Soundness;
 use crate::base::{Answer, Cell, Kind, Mistake, Phrase, Plan, Result, Shape, Value, Winner, limits};
 use crate::engine::{Solution, solve};
 use crate::game::{
@@ -154,7 +154,8 @@ impl Varying for StoneGameVii {
 
 impl FastPaths for StoneGameVii {
     fn kernel(&self) -> Option<Kernel<'_>> {
-        (!self.forgets_opponent && kernels_are_sound())
+        static SOUNDNESS: Soundness = Soundness::unknown();
+        (!self.forgets_opponent && SOUNDNESS.holds(&GAME))
             .then_some(Kernel { rule: Rule::Remainder, numbers: &self.piles.prefix })
     }
 }
