@@ -45,11 +45,13 @@ fn agrees(game: &'static Game, spec: Spec) -> bool {
 #[cfg(test)]
 mod tests {
     use super::super::{stone_game, stone_game_vii};
+    use super::{PILES, Problem, Spec};
 
     #[test]
     fn a_sound_machine_keeps_its_kernels() {
         for game in [&stone_game::STONE_GAME, &stone_game_vii::GAME] {
-            assert!(super::Soundness::unknown().holds(game));
+            let problem = Problem::new(game, Spec::new(game.id).with(PILES.name, [1, 2])).unwrap();
+            assert!(problem.instance().kernel().is_some(), "{}", game.id);
         }
     }
 }
