@@ -104,10 +104,14 @@ mod machine {
         /// The numbers one place on, in a row where `next` follows these.
         #[inline(always)]
         pub fn one_on(self, next: Self) -> Self {
-            let (row, lane) = ([self.0, next.0], if WIDE { 8 } else { 4 });
-            Vector(from_fn(|byte| row.as_flattened()[lane + byte]))
+            let row = [self.0, next.0];
+            Vector(from_fn(|byte| row.as_flattened()[Self::LANE_BYTES + byte]))
         }
     }
 }
 
 pub use machine::Vector;
+
+impl<const WIDE: bool> Vector<WIDE> {
+    pub const LANE_BYTES: usize = if WIDE { 8 } else { 4 };
+}

@@ -4,7 +4,7 @@
 use super::rows::{Row, Rows};
 use super::rules::margin;
 use crate::base::shrinking;
-use crate::base::vector::BYTES;
+use crate::base::vector::{BYTES, Vector};
 
 pub(super) const DIAGONALS: usize = 4;
 
@@ -12,7 +12,7 @@ pub(super) const DIAGONALS: usize = 4;
 /// of one diagonal is on the start of the next before that is written.
 pub(super) fn fill<const WIDE: bool>(rows: Rows, len: usize) {
     let Rows { ends: [a_i, a_j], earlier: [dp, _], written: [out, _] } = rows;
-    let width = Row::<WIDE>::WIDTH;
+    let width = Vector::<WIDE>::LANE_BYTES;
     let end = ((len + 1) * width).next_multiple_of(BYTES);
     let (a_i, a_j) = (Row::<WIDE>::new(a_i, end), Row::new(a_j, end + DIAGONALS * width));
     let (dp, out) = (Row::new(dp, end), Row::new(out, end + shrinking(len, DIAGONALS - 1) * width));

@@ -17,9 +17,6 @@ pub(super) struct Rows<'a> {
 pub(super) struct Row<const WIDE: bool>(*mut u8);
 
 impl<const WIDE: bool> Row<WIDE> {
-    /// The bytes of one number.
-    pub const WIDTH: usize = if WIDE { 8 } else { 4 };
-
     #[inline(always)]
     pub fn new(bytes: &[Cell<u8>], len: usize) -> Self {
         Row(bytes[..len].as_ptr().cast::<u8>().cast_mut())
@@ -42,7 +39,7 @@ impl<const WIDE: bool> Place<WIDE> {
     #[inline(always)]
     pub fn from(self, skipped: usize) -> Vector<WIDE> {
         // SAFETY: promised to `Row::at`; and any bytes are lanes.
-        unsafe { self.0.add(skipped * Row::<WIDE>::WIDTH).cast::<Vector<WIDE>>().read_unaligned() }
+        unsafe { self.0.add(skipped * Vector::<WIDE>::LANE_BYTES).cast::<Vector<WIDE>>().read_unaligned() }
     }
 
     #[inline(always)]

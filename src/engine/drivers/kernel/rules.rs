@@ -44,7 +44,7 @@ fn cells<const WIDE: bool>(rule: Rule, rows: &[Row<WIDE>; 6], at: usize) {
 /// Writes `len` cells, and then rubbish up to the end of a stride.
 pub(super) fn fill<const WIDE: bool>(rule: Rule, rows: Rows, len: usize) {
     let Rows { ends: [a_i, a_j], earlier: [dp, dp_second], written: [out, out_second] } = rows;
-    let end = (len * Row::<WIDE>::WIDTH).next_multiple_of(STRIDE);
+    let end = (len * Vector::<WIDE>::LANE_BYTES).next_multiple_of(STRIDE);
     let start = |row| Row::<WIDE>::new(row, end + BYTES);
     let rows = [start(a_i), start(a_j), start(dp), start(dp_second), start(out), start(out_second)];
     // A loop for each rule, unrolled by hand: code that is optimised for size gets neither by itself.
